@@ -1,0 +1,3 @@
+#include "krait-error.h"
+
+G_DEFINE_QUARK (krait_error, krait_error)

@@ -1,0 +1,211 @@
+#include "krait-level.h"
+
+#include "krait-error.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *id;
+  KraitPace pace;
+} speeds[] = {
+  [KRAIT_SPEED_SLOW] = { "slow", { 160, 0, 160 } },
+  [KRAIT_SPEED_NORMAL] = { "normal", { 100, 0, 100 } },
+  [KRAIT_SPEED_FAST] = { "fast", { 60, 0, 60 } },
+  [KRAIT_SPEED_RAMP] = { "ramp", { 250, 10, 50 } },
+  [KRAIT_SPEED_CUSTOM] = { "custom" },
+};
+
+KraitPace
+krait_speed_get_pace (KraitSpeed speed)
+{
+  return speeds[speed].pace;
+}
+
+const char *
+krait_speed_get_id (KraitSpeed speed)
+{
+  return speeds[speed].id;
+}
+
+KraitSpeed
+krait_pace_get_speed (KraitPace pace)
+{
+  KraitSpeed speed = 0;
+
+  while (speed < KRAIT_SPEED_CUSTOM && memcmp (&speeds[speed].pace, &pace, sizeof pace) != 0)
+    speed++;
+  return speed;
+}
+
+KraitPace
+krait_pace_simplify (KraitPace pace)
+{
+  if (pace.step_ms == 0 || pace.floor_ms == pace.start_ms)
+    return (KraitPace){ pace.start_ms, 0, pace.start_ms };
+  return pace;
+}
+
+KraitLevel *
+krait_level_new (int width, int height)
+{
+  KraitLevel *self = g_atomic_rc_box_new0 (KraitLevel);
+
+  self->name = g_strdup ("");
+  self->author = g_strdup ("");
+  self->width = width;
+  self->height = height;
+  self->tiles = g_malloc0 (krait_level_get_area (self));
+  self->portals = g_array_new (FALSE, FALSE, sizeof (KraitPortal));
+  self->food = 1;
+  self->start_length = KRAIT_LEVEL_START_LENGTH;
+  self->pace = krait_speed_get_pace (KRAIT_SPEED_NORMAL);
+  return self;
+}
+
+KraitLevel *
+krait_level_copy (const KraitLevel *self)
+{
+  KraitLevel *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
+
+  copy->name = g_strdup (self->name);
+  copy->author = g_strdup (self->author);
+  copy->tiles = g_memdup2 (self->tiles, krait_level_get_area (self));
+  copy->portals = g_array_new (FALSE, FALSE, sizeof (KraitPortal));
+  g_array_append_vals (copy->portals, self->portals->data, self->portals->len);
+  return copy;
+}
+
+KraitLevel *
+krait_level_ref (KraitLevel *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_level (gpointer data)
+{
+  KraitLevel *self = data;
+
+  g_free (self->name);
+  g_free (self->author);
+  g_free (self->tiles);
+  g_array_unref (self->portals);
+}
+
+void
+krait_level_unref (KraitLevel *self)
+{
+  g_atomic_rc_box_release_full (self, clear_level);
+}
+
+guint
+krait_level_find_starts (const KraitLevel *self, KraitStart starts[KRAIT_LEVEL_MAX_STARTS])
+{
+  int area = self->width * self->height;
+  guint found = 0;
+
+  for (int i = 0; i < area && found < KRAIT_LEVEL_MAX_STARTS; i++)
+    if (self->tiles[i] >= KRAIT_TILE_START)
+      starts[found++] =
+          (KraitStart){ { i % self->width, i / self->width }, self->tiles[i] - KRAIT_TILE_START };
+  return found;
+}
+
+guint
+krait_level_count_tiles (const KraitLevel *self, KraitTile tile)
+{
+  const guint8 *end = self->tiles + krait_level_get_area (self);
+  guint count = 0;
+
+  for (const guint8 *at = self->tiles; (at = memchr (at, (int) tile, end - at)); at++)
+    count++;
+  return count;
+}
+
+guint
+krait_level_count_starts (const KraitLevel *self)
+{
+  guint count = 0;
+
+  for (KraitTile tile = KRAIT_TILE_START; tile < KRAIT_N_TILES; tile++)
+    count += krait_level_count_tiles (self, tile);
+  return count;
+}
+
+KraitGoal
+krait_level_get_goal (const KraitLevel *self, int food)
+{
+  if (self->goal.kind != KRAIT_GOAL_NONE || food > 0)
+    return self->goal;
+  return (KraitGoal){ KRAIT_GOAL_EAT, (int) krait_level_count_tiles (self, KRAIT_TILE_FOOD) };
+}
+
+gboolean
+krait_level_check_playable (const KraitLevel *self, GError **error)
+{
+  if (krait_level_count_starts (self) == 0)
+    return krait_fail (error, KRAIT_ERROR_UNPLAYABLE,
+                       _ ("The level has no start: mark one with ^, >, v or <"));
+  if (self->food == 0 && krait_level_get_goal (self, 0).amount == 0)
+    return krait_fail (error, KRAIT_ERROR_UNPLAYABLE,
+                       _ ("The level has no goal and no food, neither random nor placed"));
+  return TRUE;
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* Neither the order of the portals nor that of a two-way portal's ends is part of the layout. */
+static void
+append_portals (const KraitLevel *self, GString *text)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->portals->len; i++)
+    {
+      const KraitPortal *portal = &g_array_index (self->portals, KraitPortal, i);
+      guint32 from = krait_level_index (self, portal->from);
+      guint32 to = portal->kind == KRAIT_PORTAL_RANDOM ? 0 : krait_level_index (self, portal->to);
+      gboolean swap = portal->kind == KRAIT_PORTAL_TWO_WAY && to < from;
+
+      g_ptr_array_add (lines, g_strdup_printf ("portal %u %u %u\n", portal->kind, swap ? to : from,
+                                               swap ? from : to));
+    }
+
+  g_ptr_array_sort (lines, compare_lines);
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append (text, lines->pdata[i]);
+}
+
+char *
+krait_level_dup_identity (const KraitLevel *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gsize area = krait_level_get_area (self);
+  gsize header;
+
+  g_string_printf (text, "size %d %d\nwrap %d\nfood %d\nlength %d\npace %d %d %d\ngoal %u %d\n",
+                   self->width, self->height, self->wrap != FALSE, self->food, self->start_length,
+                   self->pace.start_ms, self->pace.step_ms, self->pace.floor_ms, self->goal.kind,
+                   self->goal.amount);
+  if (self->has_seed)
+    g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", self->seed);
+  append_portals (self, text);
+
+  header = text->len;
+  g_string_set_size (text, header + area);
+  for (gsize i = 0; i < area; i++)
+    text->str[header + i] = KRAIT_TILE_CHARACTERS[self->tiles[i]];
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, (gssize) text->len);
+}
+
+const char *
+krait_level_get_title (const KraitLevel *self)
+{
+  return self->name[0] ? self->name : _ ("Untitled Level");
+}

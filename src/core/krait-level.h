@@ -1,0 +1,134 @@
+/* A board and its rules. A level is shared between threads by reference, so change only one that
+ * you have just made or copied. */
+
+#pragma once
+
+#include "krait-grid.h"
+
+#define KRAIT_LEVEL_MIN_SIDE 4
+#define KRAIT_LEVEL_MAX_SIDE 1000
+#define KRAIT_LEVEL_MAX_FOOD 50
+#define KRAIT_LEVEL_MAX_STARTS 6
+#define KRAIT_LEVEL_MAX_PORTALS 1000
+#define KRAIT_LEVEL_MAX_COUNT 1000000 /* of a start length or a goal */
+#define KRAIT_LEVEL_START_LENGTH 3
+#define KRAIT_PACE_MIN_MS 20
+#define KRAIT_PACE_MAX_MS 2000
+
+typedef enum
+{
+  KRAIT_TILE_FLOOR,
+  KRAIT_TILE_WALL,
+  KRAIT_TILE_FOOD,
+  KRAIT_TILE_START, /* plus a KraitDirection */
+  KRAIT_N_TILES = KRAIT_TILE_START + KRAIT_N_DIRECTIONS,
+} KraitTile;
+
+/* The character of each KraitTile, in files and in a level's identity. */
+#define KRAIT_TILE_CHARACTERS ".#*^>v<"
+
+typedef enum
+{
+  KRAIT_PORTAL_ONE_WAY, /* entering `from` lands on `to` */
+  KRAIT_PORTAL_TWO_WAY, /* entering either end lands on the cell beyond the other */
+  KRAIT_PORTAL_RANDOM,  /* entering `from` lands on a free cell; `to` is unused */
+} KraitPortalKind;
+
+/* Entrances lie on floor tiles, and no two share one. */
+typedef struct
+{
+  KraitPortalKind kind;
+  KraitPoint from, to;
+} KraitPortal;
+
+/* A tick lasts start_ms, less step_ms for each food eaten, and at least floor_ms. */
+typedef struct
+{
+  int start_ms, step_ms, floor_ms;
+} KraitPace;
+
+typedef enum
+{
+  KRAIT_SPEED_SLOW,
+  KRAIT_SPEED_NORMAL,
+  KRAIT_SPEED_FAST,
+  KRAIT_SPEED_RAMP,
+  KRAIT_SPEED_CUSTOM,
+} KraitSpeed;
+
+typedef enum
+{
+  KRAIT_GOAL_NONE,
+  KRAIT_GOAL_EAT,     /* foods */
+  KRAIT_GOAL_SURVIVE, /* seconds */
+} KraitGoalKind;
+
+typedef struct
+{
+  KraitGoalKind kind;
+  int amount;
+} KraitGoal;
+
+typedef struct
+{
+  char *name;   /* never NULL, may be empty */
+  char *author; /* likewise */
+  int width, height;
+  guint8 *tiles;   /* KraitTile, in reading order */
+  GArray *portals; /* KraitPortal */
+  gboolean wrap;
+  int food;
+  int start_length;
+  KraitPace pace;
+  KraitGoal goal;
+  gboolean has_seed;
+  guint64 seed;
+} KraitLevel;
+
+typedef struct
+{
+  KraitPoint at;
+  KraitDirection heading;
+} KraitStart;
+
+/* All floor, with the default rules. */
+KraitLevel *krait_level_new (int width, int height);
+KraitLevel *krait_level_copy (const KraitLevel *self);
+KraitLevel *krait_level_ref (KraitLevel *self);
+void krait_level_unref (KraitLevel *self);
+
+/* Fills @starts with the first ones in reading order, and returns how many it filled. */
+guint krait_level_find_starts (const KraitLevel *self, KraitStart starts[KRAIT_LEVEL_MAX_STARTS]);
+guint krait_level_count_tiles (const KraitLevel *self, KraitTile tile);
+guint krait_level_count_starts (const KraitLevel *self);
+
+/* The goal in force with @food random foods: without any, it is to eat the placed ones. */
+KraitGoal krait_level_get_goal (const KraitLevel *self, int food);
+gboolean krait_level_check_playable (const KraitLevel *self, GError **error);
+
+/* A hash of the layout and the rules, in hexadecimal. */
+char *krait_level_dup_identity (const KraitLevel *self);
+
+/* The level's name, or a translated stand-in if it has none. */
+const char *krait_level_get_title (const KraitLevel *self);
+
+KraitPace krait_speed_get_pace (KraitSpeed speed);
+const char *krait_speed_get_id (KraitSpeed speed);
+KraitSpeed krait_pace_get_speed (KraitPace pace);
+
+/* Gives a pace that never changes the one form that it has in a level's identity. */
+KraitPace krait_pace_simplify (KraitPace pace);
+
+static inline gsize
+krait_level_get_area (const KraitLevel *self)
+{
+  return (gsize) self->width * self->height;
+}
+
+static inline guint32
+krait_level_index (const KraitLevel *self, KraitPoint at)
+{
+  return at.y * self->width + at.x;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KraitLevel, krait_level_unref)

@@ -1,0 +1,129 @@
+/* What is in sight, in the renderer's vocabulary: a layer of cells, and a few sprites at
+ * fractional places. Games say what is there; the renderer finds what changed. */
+
+#pragma once
+
+#include "krait-level.h"
+
+#define KRAIT_MAX_SPRITES 48
+
+/* A body fades in this many steps, so that a tick changes a bounded number of cells. */
+#define KRAIT_MAX_SHADE 10
+
+#define KRAIT_N_PLAYER_INKS 6
+#define KRAIT_N_PORTAL_INKS 4
+
+/* A role that the theme gives a colour. */
+typedef enum
+{
+  KRAIT_INK_FLOOR,
+  KRAIT_INK_FLOOR_ALTERNATE,
+  KRAIT_INK_EDGE,
+  KRAIT_INK_WALL,
+  KRAIT_INK_FOOD,
+  KRAIT_INK_PLACED_FOOD,
+  KRAIT_INK_LEAF,
+  KRAIT_INK_EYE,
+  KRAIT_INK_PUPIL,
+  KRAIT_INK_DANGER,
+  KRAIT_INK_GHOST,
+  KRAIT_INK_PLAYER,
+  KRAIT_INK_PORTAL = KRAIT_INK_PLAYER + KRAIT_N_PLAYER_INKS,
+  KRAIT_N_INKS = KRAIT_INK_PORTAL + KRAIT_N_PORTAL_INKS,
+} KraitInk;
+
+typedef enum
+{
+  KRAIT_SHAPE_NONE,
+  KRAIT_SHAPE_WALL, /* sides: a bit for each KraitDirection in which the wall goes on */
+  KRAIT_SHAPE_APPLE,
+  KRAIT_SHAPE_PEAR,
+  KRAIT_SHAPE_PORTAL, /* sides: its KraitPortalKind; shade: a number that its ends share */
+  KRAIT_SHAPE_PORTAL_EXIT,
+  KRAIT_SHAPE_START, /* sides: its KraitDirection */
+  KRAIT_SHAPE_BODY,  /* sides: see KRAIT_BODY_SIDES */
+  KRAIT_SHAPE_HEAD,  /* a sprite only, like those below */
+  KRAIT_SHAPE_BURST,
+  KRAIT_N_SHAPES,
+} KraitShape;
+
+/* A body runs from the side towards its tail, through the middle, to the side towards its head. */
+#define KRAIT_BODY_SIDES(back, front) ((back) | (front) << 3)
+#define KRAIT_BODY_BACK(sides) ((KraitDirection) ((sides) &7))
+#define KRAIT_BODY_FRONT(sides) ((KraitDirection) ((sides) >> 3 & 7))
+/* Set where the shade is one less at the front than at the back. */
+#define KRAIT_BODY_FADES 0x40
+
+typedef struct
+{
+  guint8 shape; /* KraitShape */
+  guint8 ink;   /* KraitInk */
+  guint8 sides;
+  guint8 shade;
+} KraitCell;
+
+typedef struct
+{
+  KraitCell look;
+  float x, y; /* of its middle, in cells: cell (0, 0) has it at (0.5, 0.5) */
+  float scale;
+  union
+  {
+    /* How far it reaches from its middle, in cells; 0.5 is the cell's side. */
+    struct
+    {
+      float back, front;
+      gboolean is_tail;
+    } body;
+    /* Quarter turns clockwise from up. */
+    struct
+    {
+      float angle, gaze;
+      gboolean dazed;
+    } head;
+    struct
+    {
+      float age; /* 0 … 1 */
+    } burst;
+  };
+} KraitSprite;
+
+typedef struct
+{
+  int columns, rows;
+  KraitPoint focus; /* the cell to keep in sight */
+  gboolean open_edges;
+} KraitExtent;
+
+typedef struct
+{
+  KraitExtent extent;
+  KraitRect view;   /* the cells in sight */
+  KraitCell *cells; /* those, in reading order */
+  KraitSprite sprites[KRAIT_MAX_SPRITES];
+  guint n_sprites;
+} KraitScene;
+
+/* Empties the scene and points it at @view. A zeroed scene is ready for this. */
+void krait_scene_reset (KraitScene *self, const KraitExtent *extent, KraitRect view);
+void krait_scene_clear (KraitScene *self);
+
+void krait_scene_add_sprite (KraitScene *self, const KraitSprite *sprite);
+
+/* Sets the sides of each wall from its neighbours. */
+void krait_scene_join_walls (KraitScene *self);
+
+/* How the level's portal number @index looks at an entrance, or at a one-way portal's exit. */
+KraitCell krait_scene_portal_look (KraitPortalKind kind, guint index, gboolean is_exit);
+
+/* Shows @view of a level as it is before any run, starts included. */
+void krait_scene_show_level (KraitScene *self, const KraitLevel *level, KraitRect view);
+
+/* @x and @y are on the board, and in the view. */
+static inline KraitCell *
+krait_scene_cell (const KraitScene *self, int x, int y)
+{
+  return &self->cells[(y - self->view.y) * self->view.width + x - self->view.x];
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KraitScene, krait_scene_clear)

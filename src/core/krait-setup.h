@@ -1,0 +1,60 @@
+/* Everything that decides a run, apart from its inputs. */
+
+#pragma once
+
+#include "krait-level.h"
+
+#define KRAIT_MAX_OPTIONS 8
+
+typedef struct KraitGame KraitGame;
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+} KraitChoice;
+
+/* An option's value is 0 when unset. Otherwise it is 1 … max: a number, or one of the choices. */
+typedef struct
+{
+  const char *id;
+  const char *label;       /* untranslated */
+  const char *unset_label; /* untranslated */
+  int max;
+  const KraitChoice *choices;
+} KraitOption;
+
+typedef struct
+{
+  const KraitGame *game;
+  KraitLevel *level; /* owned; NULL for a game without levels */
+  guint64 seed;
+  int options[KRAIT_MAX_OPTIONS];
+
+  /* Derived by krait_setup_prepare(). */
+  guint n_players;
+  gboolean ranks_by_time;
+  char *table; /* names the score table: game, rules, level identity and options */
+} KraitSetup;
+
+void krait_setup_init (KraitSetup *self, const KraitGame *game, KraitLevel *level, guint64 seed);
+void krait_setup_init_copy (KraitSetup *self, const KraitSetup *other);
+void krait_setup_clear (KraitSetup *self);
+
+gboolean krait_setup_set_option (KraitSetup *self, const char *id, const char *value,
+                                 GError **error);
+
+/* The options that are set, as "speed=fast food=3", and back. */
+char *krait_setup_dup_options (const KraitSetup *self);
+gboolean krait_setup_set_options (KraitSetup *self, const char *text, GError **error);
+
+/* The options that are set, translated, for people to read. */
+char *krait_setup_describe_options (const KraitSetup *self);
+
+/* Call after the last change and before a run starts. */
+gboolean krait_setup_prepare (KraitSetup *self, GError **error);
+
+/* The level's own seed if it has one, else a fresh one. */
+guint64 krait_setup_draw_seed (const KraitSetup *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KraitSetup, krait_setup_clear)

@@ -1,0 +1,10 @@
+# Each folder is a library that sees only the headers of those it depends on.
+subdir('core')
+subdir('games')
+subdir('engine')
+subdir('editor')
+subdir('store')
+subdir('profiler')
+subdir('render')
+subdir('export')
+subdir('tool')
