@@ -1,0 +1,54 @@
+#include "snake-pilot.h"
+
+typedef struct
+{
+  guint player;
+  SnakeCycle cycle;
+  SnakeSearch *search; /* NULL while the cycle serves */
+} Pilot;
+
+static gpointer
+create (const KraitState *state, guint player)
+{
+  const SnakeState *board = (const SnakeState *) state;
+  Pilot *self = g_new0 (Pilot, 1);
+
+  self->player = player;
+  if (!snake_cycle_find (&self->cycle, board, &board->snakes[player]))
+    self->search = snake_search_new (board);
+  return self;
+}
+
+static guint
+choose (gpointer pilot, const KraitState *state, KraitInput *inputs)
+{
+  Pilot *self = pilot;
+  const SnakeState *board = (const SnakeState *) state;
+  const Snake *snake = &board->snakes[self->player];
+  KraitDirection direction;
+
+  /* A turn left in the queue by a person may take the snake off the cycle. */
+  if (snake->n_queued > 0)
+    {
+      if (!self->search)
+        self->search = snake_search_new (board);
+      return 0;
+    }
+
+  direction = self->search ? snake_search_choose (self->search, board, snake)
+                           : snake_cycle_choose (&self->cycle, board, snake);
+  inputs[0].action = direction;
+  inputs[0].value = 1;
+  return direction != snake->heading;
+}
+
+static void
+destroy (gpointer pilot)
+{
+  Pilot *self = pilot;
+
+  g_clear_pointer (&self->search, snake_search_free);
+  g_free (self);
+}
+
+const KraitPilot snake_pilot = { create, choose, destroy };

@@ -1,0 +1,24 @@
+/* The autopilot's two ways of choosing a direction. */
+
+#pragma once
+
+#include "snake-state.h"
+
+/* A round trip through every cell of an empty board. A snake that lies along it in order can
+ * always take the next step, and so fills the board. */
+typedef struct
+{
+  gboolean transposed, mirrored, reversed;
+} SnakeCycle;
+
+/* Returns FALSE if the board has no such trip, or the snake lies along none. */
+gboolean snake_cycle_find (SnakeCycle *cycle, const SnakeState *state, const Snake *snake);
+KraitDirection snake_cycle_choose (const SnakeCycle *cycle, const SnakeState *state,
+                                   const Snake *snake);
+
+/* For any other board: the shortest way to food, by a move that leaves room to go on. */
+typedef struct SnakeSearch SnakeSearch;
+
+SnakeSearch *snake_search_new (const SnakeState *state);
+void snake_search_free (SnakeSearch *self);
+KraitDirection snake_search_choose (SnakeSearch *self, const SnakeState *state, const Snake *snake);

@@ -1,0 +1,307 @@
+/* How Snake looks. The cells hold the part of each body that is at rest; the ends are sprites. */
+
+#include "snake-state.h"
+
+#include <math.h>
+
+#define BURST_TICKS 3
+#define TURN_PART 0.5 /* of a tick, in which the head swings round */
+
+typedef struct
+{
+  const SnakeState *state;
+  const Snake *snake;
+  KraitScene *scene;
+  float progress;
+} Drawing;
+
+static gboolean
+has_moved (const Snake *snake)
+{
+  return snake->neck != snake->head;
+}
+
+/* Whether a head that left @from in @direction got to @to without a portal. */
+static gboolean
+is_joined (const SnakeState *self, guint32 from, guint32 to, KraitDirection direction)
+{
+  KraitPoint at = snake_cell_point (self, from);
+
+  return snake_step (self, &at, direction) && snake_cell_index (self, at) == to;
+}
+
+/* A short snake fades by one step a cell, since larger steps would flicker as it moves. */
+static guint8
+get_shade (const Snake *snake, guint32 cells_behind_head)
+{
+  guint32 behind_neck = cells_behind_head > 0 ? cells_behind_head - 1 : 0;
+  guint32 shade =
+      (guint64) behind_neck * (KRAIT_MAX_SHADE + 1) / MAX (snake->length - 1, KRAIT_MAX_SHADE + 1);
+
+  return MIN (shade, KRAIT_MAX_SHADE);
+}
+
+static KraitCell
+body_look (const SnakeState *self, guint32 index)
+{
+  const SnakeCell *cell = &self->cells[index];
+  const Snake *snake = &self->snakes[cell->owner];
+  guint32 behind = snake->moves - cell->stamp;
+  KraitDirection front =
+      index == snake->head ? KRAIT_NO_DIRECTION : self->cells[cell->link].heading;
+  KraitCell look = { KRAIT_SHAPE_BODY, KRAIT_INK_PLAYER + cell->owner,
+                     KRAIT_BODY_SIDES (krait_direction_opposite (cell->heading), front),
+                     get_shade (snake, behind) };
+
+  if (behind > 0 && get_shade (snake, behind - 1) != look.shade)
+    look.sides |= KRAIT_BODY_FADES;
+  return look;
+}
+
+static KraitCell
+food_look (SnakeCellKind kind)
+{
+  if (kind == SNAKE_CELL_FOOD)
+    return (KraitCell){ KRAIT_SHAPE_APPLE, KRAIT_INK_FOOD };
+  return (KraitCell){ KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD };
+}
+
+/* The food that has just appeared, and is a sprite while it swells. */
+static guint32
+get_new_food (const SnakeState *self)
+{
+  gboolean is_new = self->food_tick == self->base.ticks && self->food_tick > 0;
+
+  return is_new && self->n_food > 0 ? self->food[self->n_food - 1] : SNAKE_NO_CELL;
+}
+
+static KraitCell
+cell_look (const SnakeState *self, guint32 index)
+{
+  const SnakeCell *cell = &self->cells[index];
+  const Snake *snake = &self->snakes[cell->owner];
+
+  switch ((SnakeCellKind) cell->kind)
+    {
+    case SNAKE_CELL_WALL:
+      return (KraitCell){ KRAIT_SHAPE_WALL, KRAIT_INK_WALL };
+    case SNAKE_CELL_PORTAL:
+      return krait_scene_portal_look (cell->stamp, cell->portal - 1, FALSE);
+    case SNAKE_CELL_FOOD:
+    case SNAKE_CELL_PLACED_FOOD:
+    case SNAKE_CELL_CUT_OFF_FOOD:
+      if (index != get_new_food (self))
+        return food_look (cell->kind);
+      break;
+    case SNAKE_CELL_BODY:
+      if (index != snake->head && index != snake->neck && index != snake->tail)
+        return body_look (self, index);
+      break;
+    case SNAKE_CELL_FREE:
+    case SNAKE_CELL_CUT_OFF:
+      break;
+    }
+
+  if (cell->portal > 0)
+    return krait_scene_portal_look (KRAIT_PORTAL_ONE_WAY, cell->portal - 1, TRUE);
+  return (KraitCell){ KRAIT_SHAPE_NONE };
+}
+
+void
+snake_measure (const KraitState *state, KraitExtent *extent)
+{
+  const SnakeState *self = (const SnakeState *) state;
+
+  *extent = (KraitExtent){ self->width, self->height, self->snakes[0].at, self->wrap };
+}
+
+void
+snake_describe_cells (const KraitState *state, KraitScene *scene)
+{
+  const SnakeState *self = (const SnakeState *) state;
+  KraitCell *look = scene->cells;
+
+  for (int y = scene->view.y; y < scene->view.y + scene->view.height; y++)
+    for (int x = scene->view.x; x < scene->view.x + scene->view.width; x++)
+      *look++ = cell_look (self, y * self->width + x);
+
+  krait_scene_join_walls (scene);
+}
+
+/* A sprite @distance cells from the middle of @cell, towards @direction. */
+static KraitSprite
+place (const SnakeState *self, KraitCell look, guint32 cell, KraitDirection direction,
+       float distance)
+{
+  KraitPoint at = snake_cell_point (self, cell);
+  KraitPoint offset = krait_direction_offset (direction);
+
+  return (KraitSprite){ look, (float) at.x + 0.5F + (float) offset.x * distance,
+                        (float) at.y + 0.5F + (float) offset.y * distance, 1 };
+}
+
+static void
+add_body (const Drawing *d, KraitCell look, guint32 cell, float back, float front)
+{
+  KraitSprite sprite = place (d->state, look, cell, KRAIT_NO_DIRECTION, 0);
+
+  sprite.body.back = back;
+  sprite.body.front = front;
+  sprite.body.is_tail = cell == d->snake->tail || cell == d->snake->vacated;
+  krait_scene_add_sprite (d->scene, &sprite);
+}
+
+/* Whether the way from @from to @to is not a plain step to the next cell on the screen. */
+static gboolean
+is_jump (const SnakeState *self, guint32 from, guint32 to, KraitDirection direction)
+{
+  KraitPoint at = snake_cell_point (self, from);
+
+  return !krait_point_step (&at, direction, self->width, self->height, FALSE) ||
+         snake_cell_index (self, at) != to;
+}
+
+static KraitCell
+straight_look (KraitCell look, KraitDirection heading)
+{
+  look.sides = KRAIT_BODY_SIDES (krait_direction_opposite (heading), heading);
+  return look;
+}
+
+/* The tail, the neck, and the cells that they are leaving for or from across a jump. */
+static void
+add_ends (const Drawing *d)
+{
+  const SnakeState *self = d->state;
+  const Snake *snake = d->snake;
+  KraitDirection tail_heading = self->cells[snake->tail].heading;
+  float tail_back = snake->vacated == SNAKE_NO_CELL ? 0 : 1 - d->progress;
+  float neck_front = has_moved (snake) ? d->progress : 0;
+
+  if (snake->length == 1)
+    return;
+
+  if (tail_back > 0.5F && is_jump (self, snake->vacated, snake->tail, tail_heading))
+    {
+      add_body (d, straight_look (body_look (self, snake->tail), tail_heading), snake->vacated,
+                -d->progress, 0.5F);
+      tail_back = 0.5F;
+    }
+
+  if (has_moved (snake) && is_jump (self, snake->neck, snake->head, snake->heading) &&
+      d->progress > 0.5F)
+    {
+      add_body (d, straight_look (body_look (self, snake->head), snake->heading), snake->head, 0.5F,
+                d->progress - 1);
+      neck_front = 0.5F;
+    }
+
+  if (snake->tail != snake->neck)
+    add_body (d, body_look (self, snake->tail), snake->tail, tail_back, 0.5F);
+  add_body (d, body_look (self, snake->neck), snake->neck,
+            snake->tail == snake->neck ? tail_back : 0.5F, neck_front);
+}
+
+/* The shorter way round from @from to @to, in quarter turns. */
+static float
+turn_between (KraitDirection from, KraitDirection to)
+{
+  return (float) ((int) (to - from + 5) % 4 - 1);
+}
+
+static void
+add_head_at (const Drawing *d, guint32 cell, float distance, float scale)
+{
+  const Snake *snake = d->snake;
+  KraitDirection before = d->state->cells[snake->neck].heading;
+  KraitDirection next = snake->n_queued > 0 ? snake->queue[0] : snake->heading;
+  KraitCell look = { KRAIT_SHAPE_HEAD, KRAIT_INK_PLAYER + snake->player };
+  KraitSprite sprite = place (d->state, look, cell, snake->heading, distance);
+  float swing = 1 - MIN (1, d->progress / (float) TURN_PART);
+
+  sprite.scale = scale;
+  sprite.head.angle =
+      (float) snake->heading - turn_between (before, snake->heading) * swing * swing;
+  sprite.head.gaze = (float) next;
+  sprite.head.dazed = snake->fate != SNAKE_ALIVE;
+  krait_scene_add_sprite (d->scene, &sprite);
+}
+
+static void
+add_head (const Drawing *d)
+{
+  const Snake *snake = d->snake;
+  float p = d->progress;
+
+  if (!has_moved (snake))
+    {
+      float recoil = snake->fate == SNAKE_ALIVE ? 0 : 0.22F * sinf (MIN (1, p * 3) * (float) G_PI);
+
+      add_head_at (d, snake->head, recoil, 1);
+    }
+  else if (!is_jump (d->state, snake->neck, snake->head, snake->heading))
+    add_head_at (d, snake->neck, p, 1);
+  else
+    {
+      gboolean wraps = is_joined (d->state, snake->neck, snake->head, snake->heading);
+
+      add_head_at (d, snake->neck, p, wraps ? 1 : MIN (1, 2 - 2 * p));
+      add_head_at (d, snake->head, p - 1, wraps ? 1 : MIN (1, 2 * p));
+    }
+}
+
+static void
+add_burst (const Drawing *d, KraitInk ink, guint32 cell, KraitDirection direction, float age)
+{
+  KraitSprite sprite =
+      place (d->state, (KraitCell){ KRAIT_SHAPE_BURST, ink }, cell, direction, 0.5F);
+
+  sprite.burst.age = age;
+  if (age > 0 && age < 1)
+    krait_scene_add_sprite (d->scene, &sprite);
+}
+
+static void
+add_food (const SnakeState *self, KraitScene *scene, SnakeCellKind kind, guint32 cell, float scale)
+{
+  KraitSprite sprite = place (self, food_look (kind), cell, KRAIT_NO_DIRECTION, 0);
+
+  sprite.scale = scale;
+  krait_scene_add_sprite (scene, &sprite);
+}
+
+static void
+add_meal (const Drawing *d)
+{
+  const Snake *snake = d->snake;
+  guint32 ticks_ago = d->state->base.ticks - snake->meal_tick;
+
+  if (snake->meal_tick == 0 || ticks_ago > BURST_TICKS || snake->fate != SNAKE_ALIVE)
+    return;
+  if (ticks_ago == 0 && d->progress < 1)
+    add_food (d->state, d->scene, snake->meal, snake->meal_cell, 1 - d->progress * d->progress);
+  if (d->state->base.outcome == KRAIT_UNFINISHED)
+    add_burst (d, food_look (snake->meal).ink, snake->meal_cell, KRAIT_NO_DIRECTION,
+               ((float) ticks_ago + d->progress - 0.5F) / BURST_TICKS);
+}
+
+void
+snake_describe_sprites (const KraitState *state, double progress, KraitScene *scene)
+{
+  const SnakeState *self = (const SnakeState *) state;
+  guint32 new_food = get_new_food (self);
+
+  if (new_food != SNAKE_NO_CELL)
+    add_food (self, scene, SNAKE_CELL_FOOD, new_food, (float) (progress * (2 - progress)));
+
+  for (guint i = 0; i < self->n_snakes; i++)
+    {
+      Drawing d = { self, &self->snakes[i], scene, (float) progress };
+
+      add_meal (&d);
+      add_ends (&d);
+      add_head (&d);
+      if (d.snake->fate != SNAKE_ALIVE)
+        add_burst (&d, KRAIT_INK_DANGER, d.snake->head, d.snake->heading, d.progress);
+    }
+}
