@@ -1,0 +1,14 @@
+engine_sources = files(
+  'krait-clock.c',
+  'krait-playback.c',
+  'krait-replay.c',
+  'krait-session.c',
+  'krait-sim.c',
+  'krait-ticker.c',
+)
+
+engine = declare_dependency(
+  link_with: static_library('engine', engine_sources, dependencies: core),
+  include_directories: '.',
+  dependencies: core,
+)
