@@ -1,0 +1,70 @@
+#include "krait-document.h"
+
+#include "krait-error.h"
+#include "krait-files.h"
+#include "krait-json.h"
+#include "krait-level-file.h"
+#include "krait-replay-file.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+parse_json (KraitDocument *self, const char *text, GError **error)
+{
+  static const char *const formats[] = { KRAIT_LEVEL_FORMAT, KRAIT_REPLAY_FORMAT, NULL };
+  g_autoptr (JsonObject) object = krait_json_parse (text, error);
+  int format = object ? krait_json_match_word (krait_json_find (object, "format"), formats) : -1;
+
+  if (format == 0)
+    self->level = krait_level_from_json (object, error);
+  else if (format == 1)
+    self->replay = krait_replay_from_json (object, error);
+  else if (object)
+    g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_INVALID,
+                 _ ("It is neither a level nor a replay: “format” must be “%s” or “%s”"),
+                 formats[0], formats[1]);
+  return self->level || self->replay;
+}
+
+gboolean
+krait_document_parse (KraitDocument *self, const char *text, GError **error)
+{
+  *self = (KraitDocument){ NULL };
+
+  if (text[strspn (text, " \t\r\n")] == '\0')
+    return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
+  return parse_json (self, text, error);
+}
+
+gboolean
+krait_document_load (KraitDocument *self, const char *source, GError **error)
+{
+  g_autofree char *text = krait_files_read_text (source, error);
+
+  if (text && krait_document_parse (self, text, error))
+    return TRUE;
+  krait_files_prefix_error (error, source);
+  return FALSE;
+}
+
+char *
+krait_document_to_text (const KraitDocument *self)
+{
+  g_autoptr (JsonObject) object =
+      self->replay ? krait_replay_to_json (self->replay) : krait_level_to_json (self->level);
+
+  return krait_json_to_text (object, TRUE);
+}
+
+KraitLevel *
+krait_document_get_level (const KraitDocument *self)
+{
+  return self->replay ? self->replay->setup.level : self->level;
+}
+
+void
+krait_document_clear (KraitDocument *self)
+{
+  g_clear_pointer (&self->level, krait_level_unref);
+  g_clear_pointer (&self->replay, krait_replay_unref);
+}

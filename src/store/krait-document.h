@@ -1,0 +1,27 @@
+/* Whatever a player opens: a level or a replay, told apart by content. */
+
+#pragma once
+
+#include "krait-replay.h"
+
+/* Exactly one member is set. */
+typedef struct
+{
+  KraitLevel *level;
+  KraitReplay *replay;
+} KraitDocument;
+
+gboolean krait_document_parse (KraitDocument *self, const char *text, GError **error);
+
+/* @source is a path or "-". Errors name it. */
+gboolean krait_document_load (KraitDocument *self, const char *source, GError **error);
+
+/* The contents of its file. */
+char *krait_document_to_text (const KraitDocument *self);
+
+/* The level itself, or the one that the replay lends; NULL for a game without levels. */
+KraitLevel *krait_document_get_level (const KraitDocument *self);
+
+void krait_document_clear (KraitDocument *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KraitDocument, krait_document_clear)

@@ -1,0 +1,135 @@
+#include "krait-files.h"
+
+#include "krait-error.h"
+#include "krait-text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define CHUNK_BYTES 65536
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+GBytes *
+krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  guint8 chunk[CHUNK_BYTES];
+  gssize size;
+
+  while ((size = g_input_stream_read (stream, chunk, sizeof chunk, NULL, error)) > 0)
+    {
+      if (data->len + (gsize) size > (gsize) max_mib << 20)
+        {
+          g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_TOO_LARGE,
+                       _ ("It is larger than the limit of %u MiB"), max_mib);
+          return NULL;
+        }
+      g_byte_array_append (data, chunk, size);
+    }
+
+  return size < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+krait_files_read (const char *path, guint max_mib, GError **error)
+{
+  gboolean is_stdin = g_str_equal (path, "-");
+  int fd = is_stdin ? STDIN_FILENO : g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (fd < 0)
+    {
+      fail_with_errno (error);
+      return NULL;
+    }
+
+  stream = g_unix_input_stream_new (fd, !is_stdin);
+  return krait_files_read_stream (stream, max_mib, error);
+}
+
+char *
+krait_files_to_text (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gsize skip = size >= 3 && memcmp (data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+
+  if (size == 0)
+    return g_strdup ("");
+  if (!g_utf8_validate_len (data, size, NULL))
+    {
+      g_set_error_literal (
+          error, KRAIT_ERROR, KRAIT_ERROR_INVALID,
+          _ ("It is not UTF-8 text. If it came from a text editor, save it as UTF-8"));
+      return NULL;
+    }
+  return g_strndup (data + skip, size - skip);
+}
+
+char *
+krait_files_read_text (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = krait_files_read (path, KRAIT_MAX_FILE_MIB, error);
+
+  return bytes ? krait_files_to_text (bytes, error) : NULL;
+}
+
+gboolean
+krait_files_write (const char *path, const void *data, gsize size, GError **error)
+{
+  gboolean is_stdout = g_str_equal (path, "-");
+  g_autofree char *target = is_stdout ? NULL : realpath (path, NULL);
+  g_autoptr (GOutputStream) stream = NULL;
+  int fd;
+
+  if (!is_stdout &&
+      (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+    return g_file_set_contents_full (target ? target : path, data, (gssize) size,
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                     0666, error);
+
+  /* A pipe or a device is written to, never replaced. */
+  fd = is_stdout ? STDOUT_FILENO : g_open (path, O_WRONLY | O_CLOEXEC, 0);
+  if (fd < 0)
+    return fail_with_errno (error);
+  stream = g_unix_output_stream_new (fd, !is_stdout);
+  return g_output_stream_write_all (stream, data, size, NULL, NULL, error);
+}
+
+gboolean
+krait_files_store (const char *path, const void *data, gsize size, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return fail_with_errno (error);
+  return krait_files_write (path, data, size, error);
+}
+
+char *
+krait_files_data_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "krait", name, NULL);
+}
+
+void
+krait_files_prefix_error (GError **error, const char *path)
+{
+  g_autofree char *shown = krait_text_one_line (path);
+
+  g_prefix_error (error, "%s: ", shown);
+}

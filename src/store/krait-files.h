@@ -1,0 +1,28 @@
+/* Reading and writing whole files. "-" is standard input or output. Errors do not name the file:
+ * callers do, with krait_files_prefix_error(). */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define KRAIT_MAX_FILE_MIB 16
+#define KRAIT_MAX_FILE_BYTES ((gsize) KRAIT_MAX_FILE_MIB << 20)
+
+/* Reads to the end, but stops at once past @max_mib. */
+GBytes *krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error);
+GBytes *krait_files_read (const char *path, guint max_mib, GError **error);
+
+/* UTF-8 text, without a byte-order mark. */
+char *krait_files_to_text (GBytes *bytes, GError **error);
+char *krait_files_read_text (const char *path, GError **error);
+
+/* The file is either replaced whole, on the disk, or left as it was. */
+gboolean krait_files_write (const char *path, const void *data, gsize size, GError **error);
+
+/* The same, into a folder of Krait's own, which is made if it is missing. */
+gboolean krait_files_store (const char *path, const void *data, gsize size, GError **error);
+
+/* $XDG_DATA_HOME/krait/@name */
+char *krait_files_data_path (const char *name);
+
+void krait_files_prefix_error (GError **error, const char *path);

@@ -1,0 +1,12 @@
+/* Finding levels: those built in, and those in the player's folder. */
+
+#pragma once
+
+#include "krait-level.h"
+
+/* The names of the built-in boards, `classic` first, then the paths of the player's levels. */
+GStrv krait_levels_list (void);
+
+/* @name is a built-in level, anything that holds or lends a level, or the name of a file in the
+ * player's folder without its ending, in that order. Errors name it. */
+KraitLevel *krait_levels_load (const char *name, GError **error);

@@ -1,0 +1,24 @@
+store_sources = files(
+  'krait-document.c',
+  'krait-files.c',
+  'krait-input-script.c',
+  'krait-input-string.c',
+  'krait-json.c',
+  'krait-level-file.c',
+  'krait-levels.c',
+  'krait-replay-file.c',
+  'krait-run-index.c',
+  'krait-run-library.c',
+  'krait-run.c',
+  'krait-setup-args.c',
+)
+
+store_dependencies = [engine, games, gio, json_glib]
+
+store = declare_dependency(
+  link_with: static_library('store', store_sources, level_resources,
+    dependencies: [store_dependencies, gio_unix],
+  ),
+  include_directories: '.',
+  dependencies: store_dependencies,
+)

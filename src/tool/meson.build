@@ -1,0 +1,13 @@
+tool_sources = files(
+  'main.c',
+  'tool-check.c',
+  'tool-convert.c',
+  'tool-report.c',
+  'tool-run.c',
+)
+
+krait_tool = executable('krait-tool', tool_sources,
+  c_args: locale_arg,
+  dependencies: [store, editor, export, profiler],
+  install: true,
+)

@@ -1,0 +1,12 @@
+/* One line about a level or a run, for people or as JSON. */
+
+#pragma once
+
+#include "krait-replay.h"
+
+/* @file may be NULL. */
+char *tool_report_level (const char *file, const KraitLevel *level, gboolean as_json);
+
+/* Reports @state, which is where the inputs of @replay led, whatever it claims. */
+char *tool_report_run (const char *file, const KraitReplay *replay, const KraitState *state,
+                       gboolean verified, gboolean as_json);

@@ -1,0 +1,29 @@
+/* The commands of krait-tool. Each takes its own arguments, and returns the exit status. */
+
+#pragma once
+
+#include <glib.h>
+
+enum
+{
+  TOOL_GOOD,
+  TOOL_INVALID,
+  TOOL_WRONG_USAGE,
+};
+
+/* @context has the command's synopsis, and no options yet. */
+typedef int (*ToolCommand) (GOptionContext *context, int argc, char **argv);
+
+int tool_check (GOptionContext *context, int argc, char **argv);
+int tool_convert (GOptionContext *context, int argc, char **argv);
+int tool_run (GOptionContext *context, int argc, char **argv);
+
+/* Parses the options, and leaves @min to @max operands in *@argv, from index 1. */
+gboolean tool_parse (GOptionContext *context, int *argc, char ***argv, int min, int max,
+                     GError **error);
+
+/* Prints @error, and returns the exit status for it. */
+int tool_fail (const GError *error);
+
+/* Writes to a file or to "-". Errors name it. */
+gboolean tool_write_text (const char *path, const char *text, GError **error);
