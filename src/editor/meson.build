@@ -1,0 +1,1 @@
+editor = declare_dependency()

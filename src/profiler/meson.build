@@ -1,0 +1,1 @@
+profiler = declare_dependency()

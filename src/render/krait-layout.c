@@ -1,0 +1,73 @@
+#include "krait-layout.h"
+
+static int
+get_rim (int cell)
+{
+  return cell < 4 ? 0 : CLAMP (cell / 4, 2, 16);
+}
+
+static int
+fit_cell (const KraitExtent *extent, int width, int height)
+{
+  int cell = MIN (width / extent->columns, height / extent->rows);
+
+  while (cell > 1 && (cell * extent->columns + 2 * get_rim (cell) > width ||
+                      cell * extent->rows + 2 * get_rim (cell) > height))
+    cell--;
+  return MAX (cell, 1);
+}
+
+static void
+centre (KraitLayout *self, int width, int height)
+{
+  self->rim = get_rim (self->cell);
+  self->origin.x = (width - self->view.width * self->cell) / 2;
+  self->origin.y = (height - self->view.height * self->cell) / 2;
+}
+
+void
+krait_layout_fit (KraitLayout *self, const KraitExtent *extent, int width, int height)
+{
+  self->cell = fit_cell (extent, width, height);
+  self->view = (KraitRect){ 0, 0, extent->columns, extent->rows };
+  centre (self, width, height);
+}
+
+static int
+follow (int first, int n_visible, int n_cells, int focus)
+{
+  int margin = n_visible / 4;
+
+  if (focus < first + margin || focus >= first + n_visible - margin)
+    first = focus - n_visible / 2;
+  return CLAMP (first, 0, n_cells - n_visible);
+}
+
+void
+krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, int height,
+                     double scale)
+{
+  /* A larger window gets larger cells, not more of them, so a frame costs it no more. */
+  int cell = MAX ((int) (KRAIT_LAYOUT_SCROLL_CELL * scale), MAX (width, height) / 64);
+  KraitRect *view = &self->view;
+
+  if (fit_cell (extent, width, height) >= KRAIT_LAYOUT_MIN_CELL * scale)
+    {
+      krait_layout_fit (self, extent, width, height);
+      return;
+    }
+
+  self->cell = cell;
+  view->width = CLAMP ((width - 2 * get_rim (cell)) / cell, 1, extent->columns);
+  view->height = CLAMP ((height - 2 * get_rim (cell)) / cell, 1, extent->rows);
+  view->x = follow (view->x, view->width, extent->columns, extent->focus.x);
+  view->y = follow (view->y, view->height, extent->rows, extent->focus.y);
+  centre (self, width, height);
+}
+
+KraitRect
+krait_layout_get_pixels (const KraitLayout *self, KraitRect cells)
+{
+  return (KraitRect){ self->origin.x + cells.x * self->cell, self->origin.y + cells.y * self->cell,
+                      cells.width * self->cell, cells.height * self->cell };
+}

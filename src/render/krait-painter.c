@@ -1,0 +1,257 @@
+#include "krait-painter.h"
+
+#include "krait-shapes.h"
+
+#include <math.h>
+
+#define GHOST_OPACITY 0.45
+#define MIN_SHAPED_CELL 5 /* pixels; a smaller cell is a flat square */
+
+struct KraitPainter
+{
+  const KraitTheme *theme;
+  /* Each look of a cell is drawn once at the present size, and copied from then on. */
+  GHashTable *stamps;
+  int stamp_size;
+};
+
+KraitPainter *
+krait_painter_new (const KraitTheme *theme)
+{
+  KraitPainter *self = g_new0 (KraitPainter, 1);
+
+  self->theme = theme;
+  self->stamps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  return self;
+}
+
+void
+krait_painter_free (KraitPainter *self)
+{
+  g_hash_table_unref (self->stamps);
+  g_free (self);
+}
+
+static cairo_surface_t *
+draw_stamp (const KraitPainter *self, KraitCell look, int size)
+{
+  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  KraitBrush brush = { cairo_create (stamp), self->theme, size };
+
+  if (size < MIN_SHAPED_CELL)
+    {
+      krait_color_set_source (brush.cr, self->theme->inks[look.ink], 1);
+      cairo_paint (brush.cr);
+    }
+  else
+    {
+      cairo_scale (brush.cr, size, size);
+      cairo_translate (brush.cr, 0.5, 0.5);
+      krait_shape_paint (&brush, &(KraitSprite){ look, .body = { 0.5F, 0.5F } });
+    }
+
+  cairo_destroy (brush.cr);
+  return stamp;
+}
+
+static cairo_surface_t *
+get_stamp (KraitPainter *self, KraitCell look, int size)
+{
+  gpointer key =
+      GUINT_TO_POINTER (look.shape | look.ink << 8 | look.sides << 16 | (guint) look.shade << 24);
+  cairo_surface_t *stamp;
+
+  if (size != self->stamp_size)
+    g_hash_table_remove_all (self->stamps);
+  self->stamp_size = size;
+
+  stamp = g_hash_table_lookup (self->stamps, key);
+  if (!stamp)
+    {
+      stamp = draw_stamp (self, look, size);
+      g_hash_table_insert (self->stamps, key, stamp);
+    }
+  return stamp;
+}
+
+static void
+trace_pixels (cairo_t *cr, KraitRect pixels)
+{
+  cairo_rectangle (cr, pixels.x, pixels.y, pixels.width, pixels.height);
+}
+
+static void
+paint_floor (const KraitPainter *self, cairo_t *cr, const KraitLayout *layout, KraitRect cells)
+{
+  trace_pixels (cr, krait_layout_get_pixels (layout, cells));
+  krait_color_set_source (cr, self->theme->inks[KRAIT_INK_FLOOR], 1);
+  cairo_fill (cr);
+  if (layout->cell < MIN_SHAPED_CELL)
+    return;
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      if ((layout->view.x + x + layout->view.y + y) % 2 == 1)
+        trace_pixels (cr, krait_layout_get_pixels (layout, (KraitRect){ x, y, 1, 1 }));
+  krait_color_set_source (cr, self->theme->inks[KRAIT_INK_FLOOR_ALTERNATE], 1);
+  cairo_fill (cr);
+}
+
+static void
+paint_stamps (KraitPainter *self, cairo_t *cr, const KraitLayout *layout, const KraitScene *scene,
+              KraitRect cells, gboolean is_ghost)
+{
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      {
+        KraitCell look = scene->cells[y * scene->view.width + x];
+
+        if (is_ghost ? look.shape != KRAIT_SHAPE_BODY : look.shape == KRAIT_SHAPE_NONE)
+          continue;
+        if (is_ghost)
+          look.ink = KRAIT_INK_GHOST;
+
+        cairo_set_source_surface (cr, get_stamp (self, look, layout->cell),
+                                  layout->origin.x + x * layout->cell,
+                                  layout->origin.y + y * layout->cell);
+        cairo_paint_with_alpha (cr, is_ghost ? GHOST_OPACITY : 1);
+      }
+}
+
+void
+krait_painter_paint_cells (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
+                           const KraitScene *scene, const KraitScene *ghost, KraitRect cells)
+{
+  paint_floor (self, cr, layout, cells);
+  if (ghost)
+    paint_stamps (self, cr, layout, ghost, cells, TRUE);
+  paint_stamps (self, cr, layout, scene, cells, FALSE);
+}
+
+static KraitRect
+get_view_pixels (const KraitLayout *layout)
+{
+  return krait_layout_get_pixels (layout,
+                                  (KraitRect){ 0, 0, layout->view.width, layout->view.height });
+}
+
+KraitRect
+krait_painter_get_sprite_pixels (const KraitLayout *layout, const KraitSprite *sprite)
+{
+  cairo_rectangle_t box = krait_shape_get_bounds (sprite);
+  KraitRect view = get_view_pixels (layout);
+  double x = (double) sprite->x - layout->view.x + box.x * sprite->scale;
+  double y = (double) sprite->y - layout->view.y + box.y * sprite->scale;
+  int left = MAX (0, (int) floor (x * layout->cell));
+  int top = MAX (0, (int) floor (y * layout->cell));
+  int right = MIN (view.width, (int) ceil ((x + box.width * sprite->scale) * layout->cell));
+  int bottom = MIN (view.height, (int) ceil ((y + box.height * sprite->scale) * layout->cell));
+
+  if (right <= left || bottom <= top || sprite->scale * (float) layout->cell < 1)
+    return (KraitRect){ 0 };
+  return (KraitRect){ view.x + left, view.y + top, right - left, bottom - top };
+}
+
+static void
+paint_sprite (const KraitBrush *brush, const KraitLayout *layout, const KraitSprite *sprite)
+{
+  KraitRect pixels = krait_painter_get_sprite_pixels (layout, sprite);
+  double size = (double) sprite->scale * layout->cell;
+
+  if (pixels.width == 0)
+    return;
+
+  cairo_save (brush->cr);
+  trace_pixels (brush->cr, pixels);
+  cairo_clip (brush->cr);
+  cairo_translate (brush->cr,
+                   layout->origin.x + ((double) sprite->x - layout->view.x) * layout->cell,
+                   layout->origin.y + ((double) sprite->y - layout->view.y) * layout->cell);
+  cairo_scale (brush->cr, size, size);
+  krait_shape_paint (brush, sprite);
+  cairo_restore (brush->cr);
+}
+
+void
+krait_painter_paint_sprites (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
+                             const KraitSprite *sprites, guint n_sprites, gboolean is_ghost)
+{
+  KraitBrush brush = { cr, self->theme, layout->cell };
+
+  if (is_ghost)
+    cairo_push_group (cr);
+
+  for (guint i = 0; i < n_sprites; i++)
+    {
+      KraitSprite sprite = sprites[i];
+
+      /* A ghost's food and effects would be taken for the player's own. */
+      if (is_ghost && sprite.look.ink != KRAIT_INK_PLAYER)
+        continue;
+      if (is_ghost)
+        sprite.look.ink = KRAIT_INK_GHOST;
+      paint_sprite (&brush, layout, &sprite);
+    }
+
+  if (is_ghost)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, GHOST_OPACITY);
+    }
+}
+
+static void
+trace_rim_dashes (cairo_t *cr, const KraitLayout *layout, KraitDirection side)
+{
+  KraitRect view = get_view_pixels (layout);
+  gboolean across = side == KRAIT_UP || side == KRAIT_DOWN;
+  int x = side == KRAIT_RIGHT ? view.x + view.width : view.x - layout->rim;
+  int y = side == KRAIT_DOWN ? view.y + view.height : view.y - layout->rim;
+  int gap = layout->cell - 2 * (layout->cell / 8);
+
+  for (int at = layout->cell / 8; at < (across ? view.width : view.height); at += layout->cell)
+    if (across)
+      cairo_rectangle (cr, view.x + at, y, gap, layout->rim);
+    else
+      cairo_rectangle (cr, x, view.y + at, layout->rim, gap);
+}
+
+void
+krait_painter_paint_rim (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
+                         const KraitExtent *extent)
+{
+  const KraitRect *cells = &layout->view;
+  const gboolean at_edge[] = { cells->y == 0, cells->x + cells->width == extent->columns,
+                               cells->y + cells->height == extent->rows, cells->x == 0 };
+  KraitRect view = get_view_pixels (layout);
+  double rim = layout->rim;
+
+  cairo_save (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  krait_path_rounded (cr,
+                      (cairo_rectangle_t){ view.x - rim, view.y - rim, view.width + 2 * rim,
+                                           view.height + 2 * rim },
+                      (double[]){ rim, rim, rim, rim });
+  trace_pixels (cr, view);
+  krait_color_set_source (cr, self->theme->inks[KRAIT_INK_EDGE], 1);
+  cairo_fill (cr);
+
+  for (KraitDirection side = 0; side < KRAIT_N_DIRECTIONS; side++)
+    if (extent->open_edges || !at_edge[side])
+      trace_rim_dashes (cr, layout, side);
+  krait_color_set_source (cr, self->theme->inks[KRAIT_INK_FLOOR_ALTERNATE], 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+krait_painter_paint_scene (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
+                           const KraitScene *scene, const KraitScene *ghost)
+{
+  krait_painter_paint_rim (self, cr, layout, &scene->extent);
+  krait_painter_paint_cells (self, cr, layout, scene, ghost,
+                             (KraitRect){ 0, 0, layout->view.width, layout->view.height });
+  if (ghost)
+    krait_painter_paint_sprites (self, cr, layout, ghost->sprites, ghost->n_sprites, TRUE);
+  krait_painter_paint_sprites (self, cr, layout, scene->sprites, scene->n_sprites, FALSE);
+}

@@ -1,0 +1,73 @@
+#include "krait-picture.h"
+
+#include "krait-painter.h"
+
+#define MIN_PAINTED_CELL 3
+
+/* A pixel a cell, scaled by Cairo: a million cells are too many to paint one by one. */
+static void
+paint_overview (cairo_t *cr, const KraitScene *scene, const KraitTheme *theme, int width,
+                int height)
+{
+  int columns = scene->view.width, rows = scene->view.height;
+  cairo_surface_t *map = cairo_image_surface_create (CAIRO_FORMAT_RGB24, columns, rows);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (map);
+  double scale = MIN ((double) width / columns, (double) height / rows);
+
+  for (int i = 0; i < columns * rows; i++)
+    pixels[i] = theme->inks[scene->cells[i].shape == KRAIT_SHAPE_NONE ? KRAIT_INK_FLOOR_ALTERNATE
+                                                                      : scene->cells[i].ink];
+  for (const KraitSprite *sprite = scene->sprites; sprite < scene->sprites + scene->n_sprites;
+       sprite++)
+    if (krait_rect_contains (scene->view, (KraitPoint){ (int) sprite->x, (int) sprite->y }))
+      pixels[(int) sprite->y * columns + (int) sprite->x] = theme->inks[sprite->look.ink];
+  cairo_surface_mark_dirty (map);
+
+  cairo_translate (cr, (width - columns * scale) / 2, (height - rows * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, map, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (map);
+}
+
+static cairo_surface_t *
+paint (const KraitScene *scene, const KraitTheme *theme, int width, int height)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (picture);
+  g_autoptr (KraitPainter) painter = krait_painter_new (theme);
+  KraitLayout layout;
+
+  krait_layout_fit (&layout, &scene->extent, width, height);
+  if (layout.cell < MIN_PAINTED_CELL)
+    paint_overview (cr, scene, theme, width, height);
+  else
+    krait_painter_paint_scene (painter, cr, &layout, scene, NULL);
+
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+  return picture;
+}
+
+cairo_surface_t *
+krait_picture_of_level (const KraitLevel *level, const KraitTheme *theme, int width, int height)
+{
+  g_auto (KraitScene) scene = { 0 };
+
+  krait_scene_show_level (&scene, level, (KraitRect){ 0, 0, level->width, level->height });
+  return paint (&scene, theme, width, height);
+}
+
+cairo_surface_t *
+krait_picture_of_state (const KraitGame *game, const KraitState *state, const KraitTheme *theme,
+                        int width, int height)
+{
+  g_auto (KraitScene) scene = { 0 };
+  KraitExtent extent;
+
+  game->measure (state, &extent);
+  krait_scene_reset (&scene, &extent, (KraitRect){ 0, 0, extent.columns, extent.rows });
+  game->describe_cells (state, &scene);
+  game->describe_sprites (state, 1, &scene);
+  return paint (&scene, theme, width, height);
+}

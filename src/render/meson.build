@@ -1,0 +1,16 @@
+render_sources = files(
+  'krait-layout.c',
+  'krait-painter.c',
+  'krait-picture.c',
+  'krait-shapes-board.c',
+  'krait-shapes-snake.c',
+  'krait-shapes.c',
+  'krait-theme.c',
+  'krait-tiles.c',
+)
+
+render = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: [core, cairo, libm]),
+  include_directories: '.',
+  dependencies: [core, cairo],
+)
