@@ -53,14 +53,6 @@ krait_playback_run_to (KraitPlayback *self, guint32 ticks)
     }
 }
 
-gboolean
-krait_playback_is_over (const KraitPlayback *self)
-{
-  const KraitState *state = self->sim.state;
-
-  return state->outcome != KRAIT_UNFINISHED || state->ticks >= self->replay->result.ticks;
-}
-
 static gboolean
 fail_at (GError **error, guint32 tick)
 {

@@ -17,7 +17,33 @@ void krait_playback_clear (KraitPlayback *self);
 
 /* Runs on until @ticks have run, or the replay or the game ends. */
 void krait_playback_run_to (KraitPlayback *self, guint32 ticks);
-gboolean krait_playback_is_over (const KraitPlayback *self);
+
+static inline gboolean
+krait_playback_is_over (const KraitPlayback *self)
+{
+  const KraitState *state = self->sim.state;
+
+  return state->outcome != KRAIT_UNFINISHED || state->ticks >= self->replay->result.ticks;
+}
+
+/* The next input, if it comes before the next tick. */
+static inline const KraitInput *
+krait_playback_peek (const KraitPlayback *self)
+{
+  const GArray *inputs = self->replay->inputs;
+  const KraitInput *input =
+      self->next_input < inputs->len ? &g_array_index (inputs, KraitInput, self->next_input) : NULL;
+
+  return input && input->tick == self->sim.state->ticks ? input : NULL;
+}
+
+/* Feeds in that input. Returns FALSE if the game dropped it. */
+static inline gboolean
+krait_playback_feed (KraitPlayback *self)
+{
+  return krait_sim_input (&self->sim,
+                          &g_array_index (self->replay->inputs, KraitInput, self->next_input++));
+}
 
 /* Runs a fresh playback to its end, and checks it against all that the replay claims. */
 gboolean krait_playback_verify (KraitPlayback *self, GError **error);

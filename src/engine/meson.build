@@ -5,6 +5,7 @@ engine_sources = files(
   'krait-session.c',
   'krait-sim.c',
   'krait-ticker.c',
+  'krait-timeline.c',
 )
 
 engine = declare_dependency(
