@@ -73,6 +73,7 @@ krait_level_copy (const KraitLevel *self)
   copy->tiles = g_memdup2 (self->tiles, krait_level_get_area (self));
   copy->portals = g_array_new (FALSE, FALSE, sizeof (KraitPortal));
   g_array_append_vals (copy->portals, self->portals->data, self->portals->len);
+  copy->proof = self->proof ? krait_proof_ref (self->proof) : NULL;
   return copy;
 }
 
@@ -91,6 +92,7 @@ clear_level (gpointer data)
   g_free (self->author);
   g_free (self->tiles);
   g_array_unref (self->portals);
+  g_clear_pointer (&self->proof, krait_proof_unref);
 }
 
 void
@@ -208,4 +210,72 @@ const char *
 krait_level_get_title (const KraitLevel *self)
 {
   return self->name[0] ? self->name : _ ("Untitled Level");
+}
+
+const KraitProof *
+krait_level_get_proof (const KraitLevel *self)
+{
+  g_autofree char *identity = self->proof ? krait_level_dup_identity (self) : NULL;
+
+  return identity && g_str_equal (identity, self->proof->identity) ? self->proof : NULL;
+}
+
+void
+krait_level_set_proof (KraitLevel *self, KraitProof *proof)
+{
+  g_autoptr (KraitProof) before = self->proof;
+
+  self->proof = proof ? krait_proof_ref (proof) : NULL;
+}
+
+KraitProof *
+krait_proof_new (void)
+{
+  return g_atomic_rc_box_new0 (KraitProof);
+}
+
+KraitProof *
+krait_proof_ref (KraitProof *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_proof (gpointer data)
+{
+  KraitProof *self = data;
+
+  g_free (self->identity);
+  g_free (self->options);
+  g_free (self->inputs);
+}
+
+void
+krait_proof_unref (KraitProof *self)
+{
+  g_atomic_rc_box_release_full (self, clear_proof);
+}
+
+gboolean
+krait_level_medals_are_times (const KraitLevel *self)
+{
+  return krait_level_get_goal (self, self->food).kind == KRAIT_GOAL_EAT;
+}
+
+KraitMedal
+krait_level_award (const KraitLevel *self, gboolean won, int score, guint32 duration_ms)
+{
+  KraitGoalKind goal = krait_level_get_goal (self, self->food).kind;
+
+  if (goal != KRAIT_GOAL_NONE && !won)
+    return KRAIT_MEDAL_NONE;
+
+  for (KraitMedal medal = KRAIT_MEDAL_GOLD; medal > KRAIT_MEDAL_NONE; medal--)
+    {
+      gint64 mark = self->medals[medal - KRAIT_MEDAL_BRONZE];
+
+      if (mark > 0 && (goal == KRAIT_GOAL_EAT ? duration_ms <= mark * 1000 : score >= mark))
+        return medal;
+    }
+  return goal != KRAIT_GOAL_NONE && self->medals[0] == 0 ? KRAIT_MEDAL_BRONZE : KRAIT_MEDAL_NONE;
 }

@@ -12,6 +12,8 @@
 #define KRAIT_LEVEL_MAX_PORTALS 1000
 #define KRAIT_LEVEL_MAX_COUNT 1000000 /* of a start length or a goal */
 #define KRAIT_LEVEL_START_LENGTH 3
+#define KRAIT_N_MEDALS 3
+#define KRAIT_LEVEL_MAX_MARK 10000000
 #define KRAIT_PACE_MIN_MS 20
 #define KRAIT_PACE_MAX_MS 2000
 
@@ -69,6 +71,25 @@ typedef struct
   int amount;
 } KraitGoal;
 
+typedef enum
+{
+  KRAIT_MEDAL_NONE,
+  KRAIT_MEDAL_BRONZE,
+  KRAIT_MEDAL_SILVER,
+  KRAIT_MEDAL_GOLD,
+} KraitMedal;
+
+/* A run that has been seen to win a level. It never changes; see krait-level-proof.h. */
+typedef struct
+{
+  char *identity; /* of the level that it won */
+  guint64 seed;
+  char *options; /* as from krait_setup_dup_options() */
+  char *inputs;  /* as in a replay's file */
+  gint32 score;
+  guint32 duration_ms;
+} KraitProof;
+
 typedef struct
 {
   char *name;   /* never NULL, may be empty */
@@ -83,6 +104,10 @@ typedef struct
   KraitGoal goal;
   gboolean has_seed;
   guint64 seed;
+
+  /* Not part of the identity. */
+  int medals[KRAIT_N_MEDALS]; /* the marks for bronze, silver and gold; 0 if unset */
+  KraitProof *proof;          /* may have lapsed: read it with krait_level_get_proof() */
 } KraitLevel;
 
 typedef struct
@@ -109,6 +134,22 @@ gboolean krait_level_check_playable (const KraitLevel *self, GError **error);
 /* A hash of the layout and the rules, in hexadecimal. */
 char *krait_level_dup_identity (const KraitLevel *self);
 
+/* The proof, or NULL if there is none or the layout or rules have changed since. Changing them back
+ * revives it. With a proof, this hashes the whole level. */
+const KraitProof *krait_level_get_proof (const KraitLevel *self);
+void krait_level_set_proof (KraitLevel *self, KraitProof *proof);
+
+KraitProof *krait_proof_new (void);
+KraitProof *krait_proof_ref (KraitProof *self);
+void krait_proof_unref (KraitProof *self);
+
+/* If the goal is to eat, a medal's mark is the most seconds; otherwise it is the least score. */
+gboolean krait_level_medals_are_times (const KraitLevel *self);
+
+/* The best medal whose mark a run meets. Where there is a goal, a medal needs a win, and a win is
+ * enough for a bronze that has no mark. */
+KraitMedal krait_level_award (const KraitLevel *self, gboolean won, int score, guint32 duration_ms);
+
 /* The level's name, or a translated stand-in if it has none. */
 const char *krait_level_get_title (const KraitLevel *self);
 
@@ -132,3 +173,4 @@ krait_level_index (const KraitLevel *self, KraitPoint at)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KraitLevel, krait_level_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KraitProof, krait_proof_unref)

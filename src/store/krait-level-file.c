@@ -2,6 +2,7 @@
 
 #include "krait-error.h"
 #include "krait-json.h"
+#include "krait-level-proof.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,8 @@
 static const char *const goal_ids[] = {
   [KRAIT_GOAL_EAT] = "eat", [KRAIT_GOAL_SURVIVE] = "survive"
 };
+
+static const char *const medal_ids[KRAIT_N_MEDALS] = { "bronze", "silver", "gold" };
 
 /* The row at @y without its outer spaces, or NULL. */
 static char *
@@ -240,6 +243,20 @@ read_rules (JsonObject *object, KraitLevel *level, GError **error)
          read_portals (object, level, error);
 }
 
+static gboolean
+read_medals (JsonObject *object, KraitLevel *level, GError **error)
+{
+  JsonObject *marks = NULL;
+
+  if (!krait_json_get_object (object, "medals", &marks, error))
+    return FALSE;
+  for (int i = 0; marks && i < KRAIT_N_MEDALS; i++)
+    if (!krait_json_get_int (marks, medal_ids[i], 0, KRAIT_LEVEL_MAX_MARK, &level->medals[i],
+                             error))
+      return FALSE;
+  return TRUE;
+}
+
 KraitLevel *
 krait_level_from_json (JsonObject *object, GError **error)
 {
@@ -254,7 +271,8 @@ krait_level_from_json (JsonObject *object, GError **error)
   level = read_rows (rows, error);
   if (!level || !krait_json_get_name (object, "name", &level->name, error) ||
       !krait_json_get_name (object, "author", &level->author, error) ||
-      !read_rules (object, level, error))
+      !read_rules (object, level, error) || !read_medals (object, level, error) ||
+      !krait_level_read_proof (level, object, error))
     return NULL;
   return g_steal_pointer (&level);
 }
@@ -323,8 +341,20 @@ write_rules (JsonObject *object, const KraitLevel *level)
     json_object_set_array_member (object, "portals", write_portals (level));
 }
 
+static void
+write_medals (JsonObject *object, const KraitLevel *level)
+{
+  g_autoptr (JsonObject) marks = json_object_new ();
+
+  for (int i = 0; i < KRAIT_N_MEDALS; i++)
+    if (level->medals[i] > 0)
+      json_object_set_int_member (marks, medal_ids[i], level->medals[i]);
+  if (json_object_get_size (marks) > 0)
+    json_object_set_object_member (object, "medals", g_steal_pointer (&marks));
+}
+
 JsonObject *
-krait_level_to_json (const KraitLevel *level)
+krait_level_to_json_without_proof (const KraitLevel *level)
 {
   JsonObject *object = krait_json_new_document (KRAIT_LEVEL_FORMAT, VERSION);
   JsonArray *rows = json_array_sized_new (level->height);
@@ -335,6 +365,7 @@ krait_level_to_json (const KraitLevel *level)
   if (level->author[0])
     json_object_set_string_member (object, "author", level->author);
   write_rules (object, level);
+  write_medals (object, level);
 
   for (int y = 0; y < level->height; y++)
     {
@@ -343,5 +374,14 @@ krait_level_to_json (const KraitLevel *level)
       json_array_add_string_element (rows, row);
     }
   json_object_set_array_member (object, "rows", rows);
+  return object;
+}
+
+JsonObject *
+krait_level_to_json (const KraitLevel *level)
+{
+  JsonObject *object = krait_level_to_json_without_proof (level);
+
+  krait_level_write_proof (level, object);
   return object;
 }

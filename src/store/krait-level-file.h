@@ -11,3 +11,6 @@
 
 KraitLevel *krait_level_from_json (JsonObject *object, GError **error);
 JsonObject *krait_level_to_json (const KraitLevel *level);
+
+/* The level as a replay holds it. */
+JsonObject *krait_level_to_json_without_proof (const KraitLevel *level);

@@ -3,6 +3,7 @@
 #include "krait-document.h"
 #include "krait-error.h"
 #include "krait-files.h"
+#include "krait-games.h"
 #include "krait-level-file.h"
 #include "krait-level-resources.h"
 
@@ -67,4 +68,14 @@ krait_levels_load (const char *name, GError **error)
   g_set_error_literal (error, KRAIT_ERROR, KRAIT_ERROR_INVALID, _ ("The replay has no level"));
   krait_files_prefix_error (error, name);
   return NULL;
+}
+
+const KraitGame *
+krait_levels_get_game (void)
+{
+  const KraitGame *const *game = krait_games_get_all ();
+
+  while (!(*game)->default_level)
+    game++;
+  return *game;
 }

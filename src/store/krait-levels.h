@@ -2,7 +2,10 @@
 
 #pragma once
 
-#include "krait-level.h"
+#include "krait-game.h"
+
+/* The game that levels are made for. */
+const KraitGame *krait_levels_get_game (void);
 
 /* The names of the built-in boards, `classic` first, then the paths of the player's levels. */
 GStrv krait_levels_list (void);
