@@ -11,6 +11,7 @@ store_sources = files(
   'krait-level-proof.c',
   'krait-levels.c',
   'krait-replay-file.c',
+  'krait-run-disk.c',
   'krait-run-index.c',
   'krait-run-library.c',
   'krait-run.c',
