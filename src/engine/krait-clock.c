@@ -14,7 +14,9 @@ krait_clock_advance (KraitClock *self, gint64 now_us, gboolean for_frame)
   gint64 expected_us = self->framed ? self->now_us : krait_clock_get_deadline (self);
   gint64 passed_us = MIN (now_us, expected_us + KRAIT_CLOCK_MAX_CATCH_UP_US) - self->now_us;
 
-  self->framed = for_frame;
+  /* A tick between two frames does not mean that frames have stopped coming. */
+  self->framed =
+      for_frame || (self->framed && now_us - self->now_us <= KRAIT_CLOCK_MAX_CATCH_UP_US);
   if (passed_us <= 0)
     return;
 

@@ -1,6 +1,6 @@
 #include "krait-ticker.h"
 
-#include "krait-game.h"
+#include "krait-probe.h"
 
 /* Below input events, so that a key which arrived before a tick always comes before it. */
 #define TICK_PRIORITY (G_PRIORITY_DEFAULT + 1)
@@ -21,27 +21,40 @@ arm (KraitTicker *self)
                            self->running ? krait_clock_get_deadline (&self->clock) : -1);
 }
 
-static gboolean
-run_due_ticks (KraitTicker *self)
+static void
+run_tick (KraitTicker *self)
 {
+  g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_TICK);
+
+  self->clock.tick_ns = self->tick (self->user_data);
+}
+
+/* Runs the ticks that are due by @now_us. */
+static void
+advance (KraitTicker *self, gint64 now_us, gboolean for_frame)
+{
+  KraitProbe *probe = krait_probe_get ();
+  gint64 deadline_us = g_source_get_ready_time (&self->source);
   gboolean ticked = FALSE;
 
-  while (self->running && krait_clock_take_tick (&self->clock))
+  if (probe)
     {
-      self->clock.tick_ns = self->tick (self->user_data);
-      ticked = TRUE;
+      probe->animating |= for_frame;
+      probe->tally.timeouts += !for_frame;
+      probe->tally.late_us = MAX (probe->tally.late_us, g_get_monotonic_time () - deadline_us);
     }
-  return ticked;
+
+  krait_clock_advance (&self->clock, now_us, for_frame);
+  for (; self->running && krait_clock_take_tick (&self->clock); ticked = TRUE)
+    run_tick (self);
+  if (ticked || !for_frame)
+    arm (self);
 }
 
 static gboolean
 dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
 {
-  KraitTicker *self = (KraitTicker *) source;
-
-  krait_clock_advance (&self->clock, g_source_get_time (source), FALSE);
-  run_due_ticks (self);
-  arm (self);
+  advance ((KraitTicker *) source, g_source_get_time (source), FALSE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -63,6 +76,7 @@ krait_ticker_new (KraitTickFunc tick, gpointer user_data)
 void
 krait_ticker_free (KraitTicker *self)
 {
+  krait_ticker_stop (self);
   g_source_destroy (&self->source);
   g_source_unref (&self->source);
 }
@@ -95,6 +109,10 @@ krait_ticker_start (KraitTicker *self)
 void
 krait_ticker_stop (KraitTicker *self)
 {
+  KraitProbe *probe = krait_probe_get ();
+
+  if (probe && self->running)
+    probe->animating = FALSE;
   self->running = FALSE;
   arm (self);
 }
@@ -108,12 +126,8 @@ krait_ticker_is_running (const KraitTicker *self)
 void
 krait_ticker_advance_to_frame (KraitTicker *self, gint64 frame_time_us)
 {
-  if (!self->running)
-    return;
-
-  krait_clock_advance (&self->clock, frame_time_us, TRUE);
-  if (run_due_ticks (self))
-    arm (self);
+  if (self->running)
+    advance (self, frame_time_us, TRUE);
 }
 
 const KraitClock *

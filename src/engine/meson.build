@@ -1,6 +1,7 @@
 engine_sources = files(
   'krait-clock.c',
   'krait-playback.c',
+  'krait-probe.c',
   'krait-replay.c',
   'krait-session.c',
   'krait-sim.c',
