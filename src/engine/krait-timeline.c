@@ -5,7 +5,7 @@
 
 /* Snapshots any closer would save less time than it takes to make them. */
 #define MIN_SNAPSHOT_TICKS 2048
-#define BYTES_COPIED_PER_TICK 64
+#define BYTES_COPIED_PER_TICK 16
 
 #define PHASE_NS ((gint64) KRAIT_PHASE_MS * KRAIT_NS_PER_MS)
 

@@ -119,16 +119,6 @@ examine (const char *folder, const char *id)
   return krait_run_new (id, replay, problem);
 }
 
-static int
-compare_dates (gconstpointer a, gconstpointer b)
-{
-  const KraitRunInfo *first = krait_run_get_info (*(KraitRun *const *) a);
-  const KraitRunInfo *second = krait_run_get_info (*(KraitRun *const *) b);
-
-  return first->date != second->date ? (first->date > second->date) - (first->date < second->date)
-                                     : strcmp (first->id, second->id);
-}
-
 GPtrArray *
 krait_run_index_scan (const char *folder, const char *cache_path)
 {
@@ -145,10 +135,7 @@ krait_run_index_scan (const char *folder, const char *cache_path)
           g_str_has_suffix (id, KRAIT_REPLAY_SUFFIX) && g_utf8_validate (id, -1, NULL);
       Entry entry = { is_replay ? get_stamp (folder, id) : 0 };
       const Entry *known = g_hash_table_lookup (cached, id);
-      /* A file with a problem is looked at again: the cause may have gone, or the language changed.
-       */
-      gboolean reuse =
-          known && known->stamp == entry.stamp && !krait_run_get_info (known->run)->problem[0];
+      gboolean reuse = known && known->stamp == entry.stamp;
 
       if (entry.stamp == 0)
         continue;
@@ -156,12 +143,13 @@ krait_run_index_scan (const char *folder, const char *cache_path)
       entry.run = reuse ? g_object_ref (known->run) : examine (folder, id);
       n_reused += reuse;
       g_ptr_array_add (runs, entry.run);
+      /* A file with a problem is looked at each time: the cause, or the language, may change. */
       if (!krait_run_get_info (entry.run)->problem[0])
         g_array_append_val (entries, entry);
     }
 
   if (n_reused != entries->len || n_reused != g_hash_table_size (cached))
     write_cache (cache_path, entries);
-  g_ptr_array_sort (runs, compare_dates);
+  krait_run_sort_by_date (runs);
   return runs;
 }

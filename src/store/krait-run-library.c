@@ -1,11 +1,8 @@
 #include "krait-run-library.h"
 
-#include "krait-document.h"
-#include "krait-files.h"
 #include "krait-replay-file.h"
+#include "krait-run-disk.h"
 #include "krait-run-index.h"
-
-#include <glib/gstdio.h>
 
 struct _KraitRunLibrary
 {
@@ -13,19 +10,11 @@ struct _KraitRunLibrary
   char *folder, *cache_path;
   GPtrArray *runs;
   GHashTable *changed; /* id to KraitRun, or to NULL if deleted: what a scan may have missed */
+  GHashTable *removed; /* the ids of files that are off the list and still on the disk */
+  KraitRunDisk *disk;
   gboolean loaded;
   gboolean failing;
-
-  GThreadPool *disk;
-  GHashTable *unwritten; /* id to KraitReplay; only the disk thread uses it */
 };
-
-typedef struct
-{
-  GTaskThreadFunc run;
-  char *id;
-  KraitReplay *replay;
-} Job;
 
 enum
 {
@@ -69,64 +58,58 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static void
-free_job (gpointer data)
+static const char *
+get_id (gpointer run)
 {
-  Job *job = data;
+  return krait_run_get_info (run)->id;
+}
 
-  g_free (job->id);
-  g_clear_pointer (&job->replay, krait_replay_unref);
-  g_free (job);
+/* Takes @runs as the list, and announces only the stretch that differs. */
+static void
+set_runs (KraitRunLibrary *self, GPtrArray *runs)
+{
+  g_autoptr (GPtrArray) before = self->runs;
+  guint head = 0, n_before = before->len, n_after = runs->len;
+
+  while (head < MIN (n_before, n_after) && before->pdata[head] == runs->pdata[head])
+    head++;
+  while (head < MIN (n_before, n_after) && before->pdata[n_before - 1] == runs->pdata[n_after - 1])
+    {
+      n_before--;
+      n_after--;
+    }
+
+  self->runs = runs;
+  if (head < MAX (n_before, n_after))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, n_before - head, n_after - head);
+}
+
+/* Lists @runs as amended by all that has changed, in one step however much that is. */
+static void
+apply_changes (KraitRunLibrary *self, const GPtrArray *runs)
+{
+  GPtrArray *amended = g_ptr_array_new_full (runs->len + 1, g_object_unref);
+  GHashTableIter iter;
+  gpointer run;
+
+  for (guint i = 0; i < runs->len; i++)
+    if (!g_hash_table_contains (self->changed, get_id (runs->pdata[i])))
+      g_ptr_array_add (amended, g_object_ref (runs->pdata[i]));
+
+  g_hash_table_iter_init (&iter, self->changed);
+  while (g_hash_table_iter_next (&iter, NULL, &run))
+    if (run)
+      g_ptr_array_add (amended, g_object_ref (run));
+
+  krait_run_sort_by_date (amended);
+  set_runs (self, amended);
 }
 
 static void
-run_job (gpointer data, gpointer self)
+note_change (KraitRunLibrary *self, const char *id, KraitRun *run)
 {
-  g_autoptr (GTask) task = data;
-  Job *job = g_task_get_task_data (task);
-
-  job->run (task, self, job, NULL);
-}
-
-static void
-queue_job (KraitRunLibrary *self, Job job, GAsyncReadyCallback callback, gpointer user_data)
-{
-  GTask *task = g_task_new (self, NULL, callback, user_data);
-
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  if (!self->disk)
-    self->disk = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
-  g_thread_pool_push (self->disk, task, NULL);
-}
-
-/* Puts @run in the place of the one with @id. Either may be missing. */
-static void
-replace_run (KraitRunLibrary *self, const char *id, KraitRun *run)
-{
-  guint position = self->runs->len;
-  gboolean found = FALSE;
-
-  while (position > 0 && !found)
-    found = g_str_equal (krait_run_get_info (self->runs->pdata[--position])->id, id);
-
-  if (found)
-    g_ptr_array_remove_index (self->runs, position);
-  else
-    position = self->runs->len;
-  if (run)
-    g_ptr_array_insert (self->runs, (int) position, g_object_ref (run));
-
-  if (found || run)
-    g_list_model_items_changed (G_LIST_MODEL (self), position, found, run != NULL);
-}
-
-static void
-change_run (KraitRunLibrary *self, const char *id, KraitRun *run)
-{
-  g_autofree char *own_id = g_strdup (id); /* @id may belong to the run that goes */
-
+  g_hash_table_remove (self->removed, id);
   g_hash_table_replace (self->changed, g_strdup (id), run ? g_object_ref (run) : NULL);
-  replace_run (self, own_id, run);
 }
 
 static void
@@ -142,17 +125,9 @@ static void
 on_scanned (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   KraitRunLibrary *self = KRAIT_RUN_LIBRARY (object);
-  g_autoptr (GPtrArray) before = self->runs;
-  GHashTableIter iter;
-  gpointer id, run;
+  g_autoptr (GPtrArray) runs = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  self->runs = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, before->len, self->runs->len);
-
-  g_hash_table_iter_init (&iter, self->changed);
-  while (g_hash_table_iter_next (&iter, &id, &run))
-    replace_run (self, id, run);
-
+  apply_changes (self, runs);
   self->loaded = TRUE;
   g_signal_emit (self, signals[LOADED], 0);
 }
@@ -182,57 +157,6 @@ krait_run_library_make_id (const KraitReplay *replay)
                           KRAIT_REPLAY_SUFFIX);
 }
 
-static gboolean
-write_unwritten (KraitRunLibrary *self, GError **error)
-{
-  GHashTableIter iter;
-  gpointer id, replay;
-
-  g_hash_table_iter_init (&iter, self->unwritten);
-  while (g_hash_table_iter_next (&iter, &id, &replay))
-    {
-      g_autofree char *path = g_build_filename (self->folder, id, NULL);
-      g_autofree char *text = krait_document_to_text (&(KraitDocument){ .replay = replay });
-
-      if (!krait_files_store (path, text, strlen (text), error))
-        {
-          krait_files_prefix_error (error, self->folder);
-          return FALSE;
-        }
-      g_hash_table_iter_remove (&iter);
-    }
-  return TRUE;
-}
-
-static void
-save_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
-{
-  KraitRunLibrary *self = object;
-  Job *job = data;
-  GError *error = NULL;
-
-  g_hash_table_replace (self->unwritten, g_strdup (job->id), krait_replay_ref (job->replay));
-  if (write_unwritten (self, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-delete_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
-{
-  KraitRunLibrary *self = object;
-  Job *job = data;
-  g_autofree char *path = g_build_filename (self->folder, job->id, NULL);
-
-  g_hash_table_remove (self->unwritten, job->id);
-  if (g_unlink (path) == 0 || errno == ENOENT)
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", path,
-                             g_strerror (errno));
-}
-
 static void
 on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 {
@@ -246,53 +170,89 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
     g_signal_emit (self, signals[FAILED], 0, error->message);
 }
 
+static GTask *
+new_write_task (KraitRunLibrary *self)
+{
+  return g_task_new (self, NULL, on_written, NULL);
+}
+
 void
 krait_run_library_save (KraitRunLibrary *self, const char *id, KraitReplay *replay)
 {
   g_autoptr (KraitRun) run = krait_run_new (id, replay, NULL);
 
-  queue_job (self, (Job){ save_in_thread, g_strdup (id), krait_replay_ref (replay) }, on_written,
-             NULL);
-  change_run (self, id, run);
+  krait_run_disk_write (self->disk, id, replay, new_write_task (self));
+  note_change (self, get_id (run), run);
+  apply_changes (self, self->runs);
+}
+
+void
+krait_run_library_put (KraitRunLibrary *self, GPtrArray *runs)
+{
+  for (guint i = 0; i < runs->len; i++)
+    note_change (self, get_id (runs->pdata[i]), runs->pdata[i]);
+  krait_run_disk_annotate (self->disk, runs, new_write_task (self));
+  apply_changes (self, self->runs);
 }
 
 void
 krait_run_library_delete (KraitRunLibrary *self, const char *id)
 {
-  queue_job (self, (Job){ delete_in_thread, g_strdup (id) }, on_written, NULL);
-  change_run (self, id, NULL);
+  g_autofree char *own_id = g_strdup (id); /* @id may belong to the run that goes */
+
+  krait_run_disk_delete (self->disk, (char *[]){ own_id, NULL }, new_write_task (self));
+  note_change (self, own_id, NULL);
+  apply_changes (self, self->runs);
+}
+
+void
+krait_run_library_remove (KraitRunLibrary *self, GPtrArray *runs)
+{
+  for (guint i = 0; i < runs->len; i++)
+    {
+      note_change (self, get_id (runs->pdata[i]), NULL);
+      g_hash_table_add (self->removed, g_strdup (get_id (runs->pdata[i])));
+    }
+  apply_changes (self, self->runs);
+}
+
+void
+krait_run_library_restore (KraitRunLibrary *self, GPtrArray *runs)
+{
+  for (guint i = 0; i < runs->len; i++)
+    if (g_hash_table_contains (self->removed, get_id (runs->pdata[i])))
+      note_change (self, get_id (runs->pdata[i]), runs->pdata[i]);
+  apply_changes (self, self->runs);
+}
+
+void
+krait_run_library_purge (KraitRunLibrary *self)
+{
+  g_autofree gpointer *ids = g_hash_table_get_keys_as_array (self->removed, NULL);
+
+  if (ids[0])
+    krait_run_disk_delete (self->disk, (GStrv) ids, new_write_task (self));
+  g_hash_table_remove_all (self->removed);
 }
 
 gboolean
 krait_run_library_flush (KraitRunLibrary *self, GError **error)
 {
-  if (self->disk)
-    g_thread_pool_free (g_steal_pointer (&self->disk), FALSE, TRUE);
-  return write_unwritten (self, error);
+  krait_run_library_purge (self);
+  return krait_run_disk_flush (self->disk, error);
 }
 
-static void
-read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+const char *
+krait_run_library_get_folder (KraitRunLibrary *self)
 {
-  KraitRunLibrary *self = object;
-  Job *job = data;
-  KraitReplay *replay = g_hash_table_lookup (self->unwritten, job->id);
-  GError *error = NULL;
-
-  replay =
-      replay ? krait_replay_ref (replay) : krait_run_index_read (self->folder, job->id, &error);
-  krait_files_prefix_error (&error, job->id);
-  if (replay)
-    g_task_return_pointer (task, replay, (GDestroyNotify) krait_replay_unref);
-  else
-    g_task_return_error (task, error);
+  return self->folder;
 }
 
 void
 krait_run_library_read_async (KraitRunLibrary *self, const char *id, GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  queue_job (self, (Job){ read_in_thread, g_strdup (id) }, callback, user_data);
+  krait_run_disk_read (self->disk, id, g_task_new (self, NULL, callback, user_data));
 }
 
 KraitReplay *
@@ -311,11 +271,37 @@ krait_run_library_find_best (KraitRunLibrary *self, const char *table, const cha
       KraitRun *run = self->runs->pdata[i];
       const KraitRunInfo *info = krait_run_get_info (run);
 
-      if (krait_run_ranks (run) && g_str_equal (info->table, table) &&
-          g_strcmp0 (info->id, except_id) != 0 && (!best || krait_run_compare_rank (run, best) < 0))
+      if (krait_run_ranks (run) && !(info->marks & KRAIT_MARK_IMPORTED) &&
+          g_str_equal (info->table, table) && g_strcmp0 (info->id, except_id) != 0 &&
+          (!best || krait_run_compare_rank (run, best) < 0))
         best = run;
     }
   return best;
+}
+
+KraitRun *
+krait_run_library_find (KraitRunLibrary *self, const char *id)
+{
+  for (guint i = self->runs->len; i > 0; i--)
+    if (g_str_equal (get_id (self->runs->pdata[i - 1]), id))
+      return self->runs->pdata[i - 1];
+  return NULL;
+}
+
+KraitRun *
+krait_run_library_find_same (KraitRunLibrary *self, const KraitReplay *replay)
+{
+  for (guint i = 0; i < self->runs->len; i++)
+    {
+      const KraitRunInfo *info = krait_run_get_info (self->runs->pdata[i]);
+
+      /* The digest covers the setup, and each input with its timing. */
+      if (info->result.digest == replay->result.digest &&
+          info->result.ticks == replay->result.ticks && info->date == replay->date &&
+          !info->problem[0])
+        return self->runs->pdata[i];
+    }
+  return NULL;
 }
 
 KraitRun *
@@ -339,6 +325,7 @@ krait_run_library_new (const char *folder, const char *cache_path)
 
   self->folder = g_strdup (folder);
   self->cache_path = g_strdup (cache_path);
+  self->disk = krait_run_disk_new (folder);
   return self;
 }
 
@@ -347,10 +334,8 @@ krait_run_library_finalize (GObject *object)
 {
   KraitRunLibrary *self = KRAIT_RUN_LIBRARY (object);
 
-  /* Each job holds a reference, so none is left; but this may be the disk thread itself. */
-  if (self->disk)
-    g_thread_pool_free (self->disk, FALSE, FALSE);
-  g_hash_table_unref (self->unwritten);
+  krait_run_disk_free (self->disk); /* each job holds a reference, so none is left */
+  g_hash_table_unref (self->removed);
   g_hash_table_unref (self->changed);
   g_ptr_array_unref (self->runs);
   g_free (self->folder);
@@ -381,6 +366,5 @@ krait_run_library_init (KraitRunLibrary *self)
 {
   self->runs = g_ptr_array_new_with_free_func (g_object_unref);
   self->changed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_run);
-  self->unwritten =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) krait_replay_unref);
+  self->removed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }

@@ -63,6 +63,16 @@ krait_run_new (const char *id, const KraitReplay *replay, const GError *problem)
   });
 }
 
+KraitRun *
+krait_run_new_annotated (KraitRun *run, const char *title, KraitMarks marks)
+{
+  KraitRunInfo info = run->info;
+
+  info.title = title;
+  info.marks = marks;
+  return new_from_info (&info);
+}
+
 GVariant *
 krait_run_get_variant (KraitRun *self)
 {
@@ -97,15 +107,31 @@ krait_result_compare (const KraitResult *a, const KraitResult *b, gboolean by_ti
 }
 
 int
+krait_run_compare_date (KraitRun *a, KraitRun *b)
+{
+  return a->info.date != b->info.date
+             ? (a->info.date > b->info.date) - (a->info.date < b->info.date)
+             : strcmp (a->info.id, b->info.id);
+}
+
+int
 krait_run_compare_rank (KraitRun *a, KraitRun *b)
 {
   int order = krait_result_compare (&a->info.result, &b->info.result, a->info.ranks_by_time);
 
-  if (order != 0)
-    return order;
-  return a->info.date != b->info.date
-             ? (a->info.date > b->info.date) - (a->info.date < b->info.date)
-             : strcmp (a->info.id, b->info.id);
+  return order != 0 ? order : krait_run_compare_date (a, b);
+}
+
+static int
+compare_elements (gconstpointer a, gconstpointer b)
+{
+  return krait_run_compare_date (*(KraitRun *const *) a, *(KraitRun *const *) b);
+}
+
+void
+krait_run_sort_by_date (GPtrArray *runs)
+{
+  g_ptr_array_sort (runs, compare_elements);
 }
 
 static void

@@ -30,6 +30,7 @@ G_DECLARE_FINAL_TYPE (KraitRun, krait_run, KRAIT, RUN, GObject)
 
 /* @replay is NULL if it cannot be read, and @problem is NULL if it verifies. */
 KraitRun *krait_run_new (const char *id, const KraitReplay *replay, const GError *problem);
+KraitRun *krait_run_new_annotated (KraitRun *run, const char *title, KraitMarks marks);
 KraitRun *krait_run_new_from_variant (GVariant *variant);
 GVariant *krait_run_get_variant (KraitRun *self);
 
@@ -37,6 +38,10 @@ const KraitRunInfo *krait_run_get_info (KraitRun *self);
 
 /* Whether it has a place in its score table. */
 gboolean krait_run_ranks (KraitRun *self);
+
+/* Negative if @a is the earlier. Only a run and itself are equal. */
+int krait_run_compare_date (KraitRun *a, KraitRun *b);
+void krait_run_sort_by_date (GPtrArray *runs);
 
 /* Negative if @a ranks above @b. Of two equal results the earlier ranks higher. */
 int krait_run_compare_rank (KraitRun *a, KraitRun *b);
