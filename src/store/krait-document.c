@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-parse_json (KraitDocument *self, const char *text, GError **error)
+gboolean
+krait_document_parse_json (KraitDocument *self, const char *text, GError **error)
 {
   static const char *const formats[] = { KRAIT_LEVEL_FORMAT, KRAIT_REPLAY_FORMAT, NULL };
   g_autoptr (JsonObject) object = krait_json_parse (text, error);
@@ -33,7 +33,7 @@ krait_document_parse (KraitDocument *self, const char *text, GError **error)
 
   if (text[strspn (text, " \t\r\n")] == '\0')
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
-  return parse_json (self, text, error);
+  return krait_document_parse_json (self, text, error);
 }
 
 gboolean
@@ -47,11 +47,16 @@ krait_document_load (KraitDocument *self, const char *source, GError **error)
   return FALSE;
 }
 
+JsonObject *
+krait_document_to_json (const KraitDocument *self)
+{
+  return self->replay ? krait_replay_to_json (self->replay) : krait_level_to_json (self->level);
+}
+
 char *
 krait_document_to_text (const KraitDocument *self)
 {
-  g_autoptr (JsonObject) object =
-      self->replay ? krait_replay_to_json (self->replay) : krait_level_to_json (self->level);
+  g_autoptr (JsonObject) object = krait_document_to_json (self);
 
   return krait_json_to_text (object, TRUE);
 }

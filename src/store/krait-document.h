@@ -4,6 +4,8 @@
 
 #include "krait-replay.h"
 
+#include <json-glib/json-glib.h>
+
 /* Exactly one member is set. */
 typedef struct
 {
@@ -11,10 +13,14 @@ typedef struct
   KraitReplay *replay;
 } KraitDocument;
 
+/* @text is JSON, a map, or anything with a share code in it. */
 gboolean krait_document_parse (KraitDocument *self, const char *text, GError **error);
+gboolean krait_document_parse_json (KraitDocument *self, const char *text, GError **error);
 
-/* @source is a path or "-". Errors name it. */
+/* @source is a path, "-" or a share code. Errors name it. */
 gboolean krait_document_load (KraitDocument *self, const char *source, GError **error);
+
+JsonObject *krait_document_to_json (const KraitDocument *self);
 
 /* The contents of its file. */
 char *krait_document_to_text (const KraitDocument *self);

@@ -126,10 +126,25 @@ krait_files_data_path (const char *name)
   return g_build_filename (g_get_user_data_dir (), "krait", name, NULL);
 }
 
+gboolean
+krait_files_is_code (const char *source)
+{
+  const char *code = strcasestr (source, KRAIT_CODE_SCHEME);
+
+  return code && !memchr (source, '/', code - source) && !g_file_test (source, G_FILE_TEST_EXISTS);
+}
+
+char *
+krait_files_dup_name (const char *source)
+{
+  return krait_files_is_code (source) ? krait_text_excerpt (source) : krait_text_one_line (source);
+}
+
 void
 krait_files_prefix_error (GError **error, const char *path)
 {
-  g_autofree char *shown = krait_text_one_line (path);
+  g_autofree char *shown = error && *error ? krait_files_dup_name (path) : NULL;
 
-  g_prefix_error (error, "%s: ", shown);
+  if (shown)
+    g_prefix_error (error, "%s: ", shown);
 }

@@ -5,6 +5,7 @@
 
 #include <gio/gio.h>
 
+#define KRAIT_CODE_SCHEME "krait:"
 #define KRAIT_MAX_FILE_MIB 16
 #define KRAIT_MAX_FILE_BYTES ((gsize) KRAIT_MAX_FILE_MIB << 20)
 
@@ -25,4 +26,9 @@ gboolean krait_files_store (const char *path, const void *data, gsize size, GErr
 /* $XDG_DATA_HOME/krait/@name */
 char *krait_files_data_path (const char *name);
 
+/* Whether an argument that could name a file is a share code instead. */
+gboolean krait_files_is_code (const char *source);
+
+/* A path on one line, or the start of a share code. */
+char *krait_files_dup_name (const char *source);
 void krait_files_prefix_error (GError **error, const char *path);

@@ -1,0 +1,13 @@
+/* The bytes inside a share code: a document, compressed; see docs/sharing.md. */
+
+#pragma once
+
+#include "krait-document.h"
+
+GByteArray *krait_share_pack (const KraitDocument *document, GError **error);
+
+/* @packed may end in padding. @document is empty. */
+gboolean krait_share_unpack (KraitDocument *document, const GByteArray *packed, GError **error);
+
+/* Sets @error and returns FALSE. */
+gboolean krait_share_fail_damaged (GError **error);
