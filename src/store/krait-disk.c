@@ -23,6 +23,8 @@ struct Job
   GTask *task;
   char *name;
   gpointer item;
+  KraitDiskEdit edit;
+  GObject *data;
 };
 
 G_DEFINE_FINAL_TYPE (KraitDisk, krait_disk, G_TYPE_OBJECT)
@@ -34,6 +36,7 @@ run_job (gpointer data, gpointer self)
 
   job->run (self, job);
   g_free (job->name);
+  g_clear_object (&job->data);
   g_object_unref (job->task);
   g_object_unref (self);
 }
@@ -97,18 +100,39 @@ delete_in_thread (KraitDisk *self, Job *job)
                              g_strerror (errno));
 }
 
-static void
-read_in_thread (KraitDisk *self, Job *job)
+/* Returns NULL after failing the job. */
+static gpointer
+read_item (KraitDisk *self, Job *job)
 {
   gpointer item = g_hash_table_lookup (self->unwritten, job->name);
   GError *error = NULL;
 
   item = item ? self->format->ref (item) : self->format->read (self->folder, job->name, &error);
   krait_files_prefix_error (&error, job->name);
+  if (!item)
+    g_task_return_error (job->task, error);
+  return item;
+}
+
+static void
+read_in_thread (KraitDisk *self, Job *job)
+{
+  gpointer item = read_item (self, job);
+
   if (item)
     g_task_return_pointer (job->task, item, self->format->unref);
-  else
-    g_task_return_error (job->task, error);
+}
+
+static void
+edit_in_thread (KraitDisk *self, Job *job)
+{
+  gpointer stored = read_item (self, job);
+
+  if (!stored)
+    return;
+  job->item = job->edit (stored, job->data);
+  self->format->unref (stored);
+  save_in_thread (self, job);
 }
 
 static void
@@ -136,6 +160,13 @@ krait_disk_delete (KraitDisk *self, const char *name)
 {
   queue_job (self,
              (Job){ delete_in_thread, g_task_new (self, NULL, on_written, NULL), g_strdup (name) });
+}
+
+void
+krait_disk_edit (KraitDisk *self, const char *name, KraitDiskEdit edit, GObject *data)
+{
+  queue_job (self, (Job){ edit_in_thread, g_task_new (self, NULL, on_written, NULL),
+                          g_strdup (name), .edit = edit, .data = g_object_ref (data) });
 }
 
 void

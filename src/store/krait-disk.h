@@ -25,6 +25,10 @@ KraitDisk *krait_disk_new (const char *folder, const KraitDiskFormat *format);
 void krait_disk_save (KraitDisk *self, const char *name, gpointer item);
 void krait_disk_delete (KraitDisk *self, const char *name);
 
+/* Reads an item and saves the new one that @edit makes of it. @edit runs on the thread. */
+typedef gpointer (*KraitDiskEdit) (gpointer item, GObject *data);
+void krait_disk_edit (KraitDisk *self, const char *name, KraitDiskEdit edit, GObject *data);
+
 /* Waits until all that was asked for is on the disk, or has failed again. */
 gboolean krait_disk_flush (KraitDisk *self, GError **error);
 
