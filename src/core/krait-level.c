@@ -46,6 +46,20 @@ krait_pace_simplify (KraitPace pace)
   return pace;
 }
 
+gboolean
+krait_level_check_size (glong width, glong height, GError **error)
+{
+  if (MAX (width, height) > KRAIT_LEVEL_MAX_SIDE)
+    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
+                       _ ("The board is %ld×%ld, over the limit of %d on a side"), width, height,
+                       KRAIT_LEVEL_MAX_SIDE);
+  if (MIN (width, height) < KRAIT_LEVEL_MIN_SIDE)
+    return krait_fail (error, KRAIT_ERROR_INVALID,
+                       _ ("The board is %ld×%ld, but needs at least %d on a side"), width, height,
+                       KRAIT_LEVEL_MIN_SIDE);
+  return TRUE;
+}
+
 KraitLevel *
 krait_level_new (int width, int height)
 {

@@ -116,6 +116,8 @@ typedef struct
   KraitDirection heading;
 } KraitStart;
 
+gboolean krait_level_check_size (glong width, glong height, GError **error);
+
 /* All floor, with the default rules. */
 KraitLevel *krait_level_new (int width, int height);
 KraitLevel *krait_level_copy (const KraitLevel *self);

@@ -59,20 +59,6 @@ read_row (KraitLevel *level, const char *row, int y, GError **error)
   return TRUE;
 }
 
-static gboolean
-check_size (glong width, glong height, GError **error)
-{
-  if (MAX (width, height) > KRAIT_LEVEL_MAX_SIDE)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("The board is %ld×%ld, over the limit of %d on a side"), width, height,
-                       KRAIT_LEVEL_MAX_SIDE);
-  if (MIN (width, height) < KRAIT_LEVEL_MIN_SIDE)
-    return krait_fail (error, KRAIT_ERROR_INVALID,
-                       _ ("The board is %ld×%ld, but needs at least %d on a side"), width, height,
-                       KRAIT_LEVEL_MIN_SIDE);
-  return TRUE;
-}
-
 static KraitLevel *
 read_rows (JsonArray *rows, GError **error)
 {
@@ -80,7 +66,7 @@ read_rows (JsonArray *rows, GError **error)
   g_autofree char *first = height > 0 ? dup_row (rows, 0, error) : g_strdup ("");
   g_autoptr (KraitLevel) level = NULL;
 
-  if (!first || !check_size (g_utf8_strlen (first, -1), height, error))
+  if (!first || !krait_level_check_size (g_utf8_strlen (first, -1), height, error))
     return NULL;
 
   level = krait_level_new ((int) g_utf8_strlen (first, -1), (int) height);
