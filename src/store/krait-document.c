@@ -4,7 +4,9 @@
 #include "krait-files.h"
 #include "krait-json.h"
 #include "krait-level-file.h"
+#include "krait-level-text.h"
 #include "krait-replay-file.h"
+#include "krait-share-code.h"
 
 #include <glib/gi18n.h>
 
@@ -26,22 +28,40 @@ krait_document_parse_json (KraitDocument *self, const char *text, GError **error
   return self->level || self->replay;
 }
 
+/* A map takes its name from @path, unless that is NULL. */
+static gboolean
+parse (KraitDocument *self, const char *text, const char *path, GError **error)
+{
+  char first = text[strspn (text, " \t\r\n")];
+
+  if (first == '\0')
+    return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
+  if (first != '{' && strcasestr (text, KRAIT_CODE_SCHEME))
+    return krait_share_code_read (self, text, error);
+  if (first == '{' || first == '[' || first == '/')
+    return krait_document_parse_json (self, text, error);
+
+  self->level = krait_level_from_text (text, error);
+  if (self->level && path)
+    krait_level_name_after_file (self->level, path);
+  return self->level != NULL;
+}
+
 gboolean
 krait_document_parse (KraitDocument *self, const char *text, GError **error)
 {
   *self = (KraitDocument){ NULL };
-
-  if (text[strspn (text, " \t\r\n")] == '\0')
-    return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
-  return krait_document_parse_json (self, text, error);
+  return parse (self, text, NULL, error);
 }
 
 gboolean
 krait_document_load (KraitDocument *self, const char *source, GError **error)
 {
-  g_autofree char *text = krait_files_read_text (source, error);
+  g_autofree char *text =
+      krait_files_is_code (source) ? g_strdup (source) : krait_files_read_text (source, error);
 
-  if (text && krait_document_parse (self, text, error))
+  *self = (KraitDocument){ NULL };
+  if (text && parse (self, text, source, error))
     return TRUE;
   krait_files_prefix_error (error, source);
   return FALSE;
@@ -65,6 +85,13 @@ KraitLevel *
 krait_document_get_level (const KraitDocument *self)
 {
   return self->replay ? self->replay->setup.level : self->level;
+}
+
+KraitDocument
+krait_document_ref (const KraitDocument *self)
+{
+  return (KraitDocument){ self->level ? krait_level_ref (self->level) : NULL,
+                          self->replay ? krait_replay_ref (self->replay) : NULL };
 }
 
 void

@@ -28,6 +28,8 @@ char *krait_document_to_text (const KraitDocument *self);
 /* The level itself, or the one that the replay lends; NULL for a game without levels. */
 KraitLevel *krait_document_get_level (const KraitDocument *self);
 
+/* Another hold on the same level or replay. */
+KraitDocument krait_document_ref (const KraitDocument *self);
 void krait_document_clear (KraitDocument *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KraitDocument, krait_document_clear)

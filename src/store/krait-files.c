@@ -111,6 +111,20 @@ krait_files_write (const char *path, const void *data, gsize size, GError **erro
 }
 
 gboolean
+krait_files_check_writable (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_str_equal (path, "-"))
+    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    errno = EISDIR;
+  else if (g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) == 0)
+    return TRUE;
+  return fail_with_errno (error);
+}
+
+gboolean
 krait_files_store (const char *path, const void *data, gsize size, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);

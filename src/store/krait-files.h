@@ -20,7 +20,10 @@ char *krait_files_read_text (const char *path, GError **error);
 /* The file is either replaced whole, on the disk, or left as it was. */
 gboolean krait_files_write (const char *path, const void *data, gsize size, GError **error);
 
-/* The same, into a folder of Krait's own, which is made if it is missing. */
+/* Finds before a long job most of what would keep its result from being written. */
+gboolean krait_files_check_writable (const char *path, GError **error);
+
+/* Like krait_files_write(), into a folder of Krait's own, which is made if it is missing. */
 gboolean krait_files_store (const char *path, const void *data, gsize size, GError **error);
 
 /* $XDG_DATA_HOME/krait/@name */

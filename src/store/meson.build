@@ -2,6 +2,7 @@ store_sources = files(
   'krait-disk.c',
   'krait-document.c',
   'krait-files.c',
+  'krait-input-columns.c',
   'krait-input-script.c',
   'krait-input-string.c',
   'krait-json.c',
@@ -18,13 +19,15 @@ store_sources = files(
   'krait-run-library.c',
   'krait-run.c',
   'krait-setup-args.c',
+  'krait-share-code.c',
+  'krait-share-pack.c',
 )
 
 store_dependencies = [engine, games, gio, json_glib]
 
 store = declare_dependency(
   link_with: static_library('store', store_sources, level_resources,
-    dependencies: [store_dependencies, gio_unix],
+    dependencies: [store_dependencies, gio_unix, dependency('zlib')],
   ),
   include_directories: '.',
   dependencies: store_dependencies,
