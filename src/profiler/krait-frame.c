@@ -1,0 +1,75 @@
+#include "krait-frame.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *id;
+  const char *label;
+} causes[KRAIT_N_CAUSES] = {
+  [KRAIT_PHASE_UPDATE] = { "update", N_ ("Game update") },
+  [KRAIT_PHASE_PAINT] = { "paint", N_ ("Painting") },
+  [KRAIT_PHASE_RENDER] = { "render", N_ ("Rendering") },
+  [KRAIT_PHASE_PANEL] = { "panel", N_ ("Profiler") },
+  [KRAIT_CAUSE_OTHER_WORK] = { "other", N_ ("Other work") },
+  [KRAIT_CAUSE_NOT_RUN] = { "not_run", N_ ("Process not run") },
+};
+
+KraitFrame
+krait_frame_blank (void)
+{
+  return (KraitFrame){ .cpu = NAN,
+                       .refresh = NAN,
+                       .delay = NAN,
+                       .latency = NAN,
+                       .late = NAN,
+                       .per_tick = NAN,
+                       .resident_mb = NAN };
+}
+
+guint
+krait_frame_get_dropped (const KraitFrame *self)
+{
+  float missed = self->interval / self->refresh - 0.5F;
+
+  return missed >= 1 ? (guint) MIN (missed, (float) G_MAXINT) : 0;
+}
+
+float
+krait_frame_get_work (const KraitFrame *self)
+{
+  float work = 0;
+
+  for (int phase = 0; phase < KRAIT_N_PHASES; phase++)
+    work += self->phases[phase];
+  return work;
+}
+
+KraitCause
+krait_frame_get_cause (const KraitFrame *self)
+{
+  float work = krait_frame_get_work (self);
+  float busy = isnan (self->cpu) ? work : self->cpu;
+  KraitCause longest = 0;
+
+  /* A phase's stopwatch runs on while the process is stopped; its CPU time does not. */
+  if (2 * busy < MAX (self->interval - self->refresh, self->refresh))
+    return KRAIT_CAUSE_NOT_RUN;
+
+  for (KraitCause phase = 1; phase < KRAIT_N_PHASES; phase++)
+    if (self->phases[phase] > self->phases[longest])
+      longest = phase;
+  return busy - work > self->phases[longest] ? KRAIT_CAUSE_OTHER_WORK : longest;
+}
+
+const char *
+krait_cause_get_id (KraitCause cause)
+{
+  return causes[cause].id;
+}
+
+const char *
+krait_cause_get_label (KraitCause cause)
+{
+  return _ (causes[cause].label);
+}
