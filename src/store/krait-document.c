@@ -38,7 +38,7 @@ parse (KraitDocument *self, const char *text, const char *path, GError **error)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
   if (first != '{' && strcasestr (text, KRAIT_CODE_SCHEME))
     return krait_share_code_read (self, text, error);
-  if (first == '{' || first == '[' || first == '/')
+  if (first == '{' || first == '[' || strstr (text, "\"format\""))
     return krait_document_parse_json (self, text, error);
 
   self->level = krait_level_from_text (text, error);

@@ -6,3 +6,8 @@ benchmark('sharing',
   ),
   timeout: 300,
 )
+
+unit_tests += [
+  ['sharing-codes', [files('test-codes.c'), sharing_runs], []],
+  ['sharing-export', [files('test-export.c'), sharing_runs], [encoders, export]],
+]
