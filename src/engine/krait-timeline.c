@@ -316,7 +316,8 @@ krait_timeline_list_keys (const KraitTimeline *self, gint64 from_ns, gint64 to_n
 
       if (input->player == 0 && input->value != 0 && time_ns >= from_ns && time_ns <= to_ns &&
           replay->setup.game->actions[input->action].kind != KRAIT_ACTION_AXIS)
-        keys[n_keys++] = (KraitKey){ *input, time_ns, get_fate (self, index, first_waiting) };
+        keys[n_keys++] =
+            (KraitKey){ *input, index, time_ns, get_fate (self, index, first_waiting) };
     }
   return n_keys;
 }

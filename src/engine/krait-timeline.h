@@ -24,6 +24,7 @@ typedef enum
 typedef struct
 {
   KraitInput input;
+  guint index; /* among the replay's inputs */
   gint64 time_ns;
   KraitKeyFate fate; /* as things stand at the timeline's position */
 } KraitKey;
