@@ -33,6 +33,7 @@ typedef struct
   gboolean animating; /* the next frame is due at the next refresh */
   KraitReplay *run;   /* the last one shown */
   guint32 tick;
+  gboolean flash_tiles, full_repaint; /* what the profiler asks of the board */
 } KraitProbe;
 
 typedef struct

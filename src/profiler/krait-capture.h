@@ -11,6 +11,9 @@
 /* Few enough to fit in a file of that size. */
 #define KRAIT_CAPTURE_MAX_FRAMES 1500000
 
+/* The history that the panel keeps. */
+#define KRAIT_CAPTURE_LIVE_FRAMES 8192
+
 /* Empty or 0 where unknown. */
 typedef struct
 {

@@ -7,10 +7,10 @@ static const struct
   const char *id;
   const char *label;
 } causes[KRAIT_N_CAUSES] = {
-  [KRAIT_PHASE_UPDATE] = { "update", N_ ("Game update") },
-  [KRAIT_PHASE_PAINT] = { "paint", N_ ("Painting") },
-  [KRAIT_PHASE_RENDER] = { "render", N_ ("Rendering") },
-  [KRAIT_PHASE_PANEL] = { "panel", N_ ("Profiler") },
+  [KRAIT_CAUSE_UPDATE] = { "update", N_ ("Game update") },
+  [KRAIT_CAUSE_PAINT] = { "paint", N_ ("Painting") },
+  [KRAIT_CAUSE_RENDER] = { "render", N_ ("Rendering") },
+  [KRAIT_CAUSE_PANEL] = { "panel", N_ ("Profiler") },
   [KRAIT_CAUSE_OTHER_WORK] = { "other", N_ ("Other work") },
   [KRAIT_CAUSE_NOT_RUN] = { "not_run", N_ ("Process not run") },
 };

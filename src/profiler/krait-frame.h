@@ -8,10 +8,10 @@
 /* The kinds of work that a frame is made of, then one more reason for it to be late. */
 typedef enum
 {
-  KRAIT_PHASE_UPDATE,
-  KRAIT_PHASE_PAINT,
-  KRAIT_PHASE_RENDER,
-  KRAIT_PHASE_PANEL,
+  KRAIT_CAUSE_UPDATE,
+  KRAIT_CAUSE_PAINT,
+  KRAIT_CAUSE_RENDER,
+  KRAIT_CAUSE_PANEL,
   KRAIT_N_PHASES,
   KRAIT_CAUSE_OTHER_WORK = KRAIT_N_PHASES,
   KRAIT_CAUSE_NOT_RUN,

@@ -203,12 +203,12 @@ static void
 share_out_render (KraitRecorder *self, KraitFrame *frame, float render)
 {
   float usual = self->plain_render;
-  float extra = frame->phases[KRAIT_PHASE_PANEL] > 0 && render > usual ? render - usual : 0;
+  float extra = frame->phases[KRAIT_CAUSE_PANEL] > 0 && render > usual ? render - usual : 0;
 
-  if (frame->phases[KRAIT_PHASE_PANEL] == 0)
+  if (frame->phases[KRAIT_CAUSE_PANEL] == 0)
     self->plain_render = isnan (usual) ? render : usual + (MIN (render, 2 * usual) - usual) / 8;
-  frame->phases[KRAIT_PHASE_RENDER] = render - extra;
-  frame->phases[KRAIT_PHASE_PANEL] += extra;
+  frame->phases[KRAIT_CAUSE_RENDER] = render - extra;
+  frame->phases[KRAIT_CAUSE_PANEL] += extra;
 }
 
 static KraitFrame
@@ -219,10 +219,10 @@ read_probe (KraitRecorder *self, gint64 now_us)
   gint64 claimed_us = (self->probe.total_ns - self->begin_total_ns) / 1000;
   KraitFrame frame = krait_frame_blank ();
 
-  frame.phases[KRAIT_PHASE_UPDATE] =
+  frame.phases[KRAIT_CAUSE_UPDATE] =
       to_ms (work_ns[KRAIT_WORK_TICK] + work_ns[KRAIT_WORK_UPDATE]) / 1000;
-  frame.phases[KRAIT_PHASE_PAINT] = to_ms (work_ns[KRAIT_WORK_PAINT]) / 1000;
-  frame.phases[KRAIT_PHASE_PANEL] = to_ms (work_ns[KRAIT_WORK_PANEL]) / 1000;
+  frame.phases[KRAIT_CAUSE_PAINT] = to_ms (work_ns[KRAIT_WORK_PAINT]) / 1000;
+  frame.phases[KRAIT_CAUSE_PANEL] = to_ms (work_ns[KRAIT_WORK_PANEL]) / 1000;
   share_out_render (self, &frame, to_ms (MAX (now_us - self->begin_us - claimed_us, 0)));
 
   frame.ticks = tally->spans[KRAIT_WORK_TICK];

@@ -107,7 +107,7 @@ test_csv_as_people_save_it (void)
       g_assert_cmpuint (capture->length, ==, 1);
       g_assert_cmpfloat (capture->ring->interval, ==, 10.5);
       g_assert_cmpfloat (capture->ring->refresh, ==, 10.5);
-      g_assert_cmpfloat (capture->ring->phases[KRAIT_PHASE_RENDER], ==, 3);
+      g_assert_cmpfloat (capture->ring->phases[KRAIT_CAUSE_RENDER], ==, 3);
       g_assert_cmpuint (capture->ring->tick, ==, 4);
     }
 }

@@ -107,7 +107,7 @@ test_stop_while_painting (Fixture *f, gconstpointer data)
   frame = present (f, 0);
   animate (f, 10);
 
-  g_assert_cmpfloat (frame->phases[KRAIT_PHASE_RENDER], ==, 1);
+  g_assert_cmpfloat (frame->phases[KRAIT_CAUSE_RENDER], ==, 1);
   g_assert_cmpuint (krait_frame_get_dropped (frame), ==, 20);
   g_assert_cmpint (krait_frame_get_cause (frame), ==, KRAIT_CAUSE_NOT_RUN);
   g_assert_cmpfloat (krait_summarize (f->capture).values[KRAIT_FIGURE_STUTTERS], ==, 1);
@@ -155,7 +155,7 @@ test_slow_answer_after_idle (Fixture *f, gconstpointer data)
   frame = present (f, 0);
   g_assert_cmpfloat (frame->latency, ==, 50);
   g_assert_cmpuint (krait_frame_get_dropped (frame), ==, 4);
-  g_assert_cmpint (krait_frame_get_cause (frame), ==, KRAIT_PHASE_UPDATE);
+  g_assert_cmpint (krait_frame_get_cause (frame), ==, KRAIT_CAUSE_UPDATE);
 }
 
 static void
@@ -197,8 +197,8 @@ test_panel_is_kept_apart (Fixture *f, gconstpointer data)
   report (f, KRAIT_WORK_PANEL, 2);
   krait_recorder_end_frame (f->recorder, 0, TRUE);
   frame = present (f, 0);
-  g_assert_cmpfloat (frame->phases[KRAIT_PHASE_RENDER], ==, 1);
-  g_assert_cmpfloat (frame->phases[KRAIT_PHASE_PANEL], ==, 5);
+  g_assert_cmpfloat (frame->phases[KRAIT_CAUSE_RENDER], ==, 1);
+  g_assert_cmpfloat (frame->phases[KRAIT_CAUSE_PANEL], ==, 5);
 
   krait_recorder_begin_frame (f->recorder);
   report (f, KRAIT_WORK_PANEL, 0);

@@ -72,7 +72,7 @@ test_only_measured_values_count (void)
   capture->ring[3].per_tick = 0.001F;
   capture->ring[4].ticks = 1;
   capture->ring[4].per_tick = 0.005F;
-  capture->ring[4].phases[KRAIT_PHASE_PAINT] = 2;
+  capture->ring[4].phases[KRAIT_CAUSE_PAINT] = 2;
   summary = krait_summarize (capture);
   assert_figure (summary, LATENCY_MEDIAN, 7);
   assert_figure (summary, PER_TICK, 2);
@@ -100,10 +100,10 @@ test_causes (void)
     float interval, update, paint, render, cpu;
     KraitCause cause;
   } cases[] = {
-    { 50, 40, 1, 1, 42, KRAIT_PHASE_UPDATE },   { 50, 1, 40, 1, 42, KRAIT_PHASE_PAINT },
-    { 33, 1, 1, 16, 18, KRAIT_PHASE_RENDER },   { 50, 1, 1, 1, 45, KRAIT_CAUSE_OTHER_WORK },
+    { 50, 40, 1, 1, 42, KRAIT_CAUSE_UPDATE },   { 50, 1, 40, 1, 42, KRAIT_CAUSE_PAINT },
+    { 33, 1, 1, 16, 18, KRAIT_CAUSE_RENDER },   { 50, 1, 1, 1, 45, KRAIT_CAUSE_OTHER_WORK },
     { 217, 0, 1, 1, 2, KRAIT_CAUSE_NOT_RUN },   { 217, 0, 201, 1, 2, KRAIT_CAUSE_NOT_RUN },
-    { 217, 0, 20, 1, 21, KRAIT_CAUSE_NOT_RUN }, { 50, 1, 40, 1, NAN, KRAIT_PHASE_PAINT },
+    { 217, 0, 20, 1, 21, KRAIT_CAUSE_NOT_RUN }, { 50, 1, 40, 1, NAN, KRAIT_CAUSE_PAINT },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
