@@ -1,1 +1,22 @@
-editor = declare_dependency()
+editor_sources = files(
+  'krait-checks-text.c',
+  'krait-checks.c',
+  'krait-clip.c',
+  'krait-delta.c',
+  'krait-flood.c',
+  'krait-generate.c',
+  'krait-history.c',
+  'krait-mirror.c',
+  'krait-pieces.c',
+  'krait-resize.c',
+  'krait-sketch-selection.c',
+  'krait-sketch.c',
+  'krait-stencil.c',
+  'krait-trial.c',
+)
+
+editor = declare_dependency(
+  link_with: static_library('editor', editor_sources, dependencies: engine),
+  include_directories: '.',
+  dependencies: engine,
+)

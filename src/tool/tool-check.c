@@ -7,10 +7,12 @@
 #include <glib/gi18n.h>
 
 static char *
-check_level (const char *file, const KraitLevel *level, gboolean as_json, GError **error)
+check_level (const char *file, KraitLevel *level, gboolean as_json, GError **error)
 {
+  g_autoptr (KraitChecks) checks = krait_checks_new (level);
+
   krait_level_check_playable (level, error);
-  return tool_report_level (file, level, as_json);
+  return tool_report_level (file, checks, as_json);
 }
 
 static char *
