@@ -148,6 +148,18 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
     g_signal_emit_by_name (self, "failed", error->message);
 }
 
+static void
+forward_failure (GObject *owner, const char *message)
+{
+  g_signal_emit_by_name (owner, "failed", message);
+}
+
+void
+krait_disk_forward_failures (KraitDisk *self, gpointer owner)
+{
+  g_signal_connect_object (self, "failed", G_CALLBACK (forward_failure), owner, G_CONNECT_SWAPPED);
+}
+
 void
 krait_disk_save (KraitDisk *self, const char *name, gpointer item)
 {

@@ -22,6 +22,9 @@ G_DECLARE_FINAL_TYPE (KraitDisk, krait_disk, KRAIT, DISK, GObject)
 /* @format is static. No thread runs until it is needed. */
 KraitDisk *krait_disk_new (const char *folder, const KraitDiskFormat *format);
 
+/* Emits "failed" on @owner too, for as long as that lives. */
+void krait_disk_forward_failures (KraitDisk *self, gpointer owner);
+
 void krait_disk_save (KraitDisk *self, const char *name, gpointer item);
 void krait_disk_delete (KraitDisk *self, const char *name);
 

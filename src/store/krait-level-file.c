@@ -14,7 +14,7 @@ static const char *const goal_ids[] = {
   [KRAIT_GOAL_EAT] = "eat", [KRAIT_GOAL_SURVIVE] = "survive"
 };
 
-static const char *const medal_ids[KRAIT_N_MEDALS] = { "bronze", "silver", "gold" };
+const char *const krait_medal_ids[] = { "bronze", "silver", "gold", NULL };
 
 /* The row at @y without its outer spaces, or NULL. */
 static char *
@@ -237,7 +237,7 @@ read_medals (JsonObject *object, KraitLevel *level, GError **error)
   if (!krait_json_get_object (object, "medals", &marks, error))
     return FALSE;
   for (int i = 0; marks && i < KRAIT_N_MEDALS; i++)
-    if (!krait_json_get_int (marks, medal_ids[i], 0, KRAIT_LEVEL_MAX_MARK, &level->medals[i],
+    if (!krait_json_get_int (marks, krait_medal_ids[i], 0, KRAIT_LEVEL_MAX_MARK, &level->medals[i],
                              error))
       return FALSE;
   return TRUE;
@@ -334,7 +334,7 @@ write_medals (JsonObject *object, const KraitLevel *level)
 
   for (int i = 0; i < KRAIT_N_MEDALS; i++)
     if (level->medals[i] > 0)
-      json_object_set_int_member (marks, medal_ids[i], level->medals[i]);
+      json_object_set_int_member (marks, krait_medal_ids[i], level->medals[i]);
   if (json_object_get_size (marks) > 0)
     json_object_set_object_member (object, "medals", g_steal_pointer (&marks));
 }

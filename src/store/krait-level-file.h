@@ -9,6 +9,9 @@
 #define KRAIT_LEVEL_FORMAT "krait-level"
 #define KRAIT_LEVEL_SUFFIX ".kraitlevel"
 
+/* From bronze to gold, then NULL. */
+extern const char *const krait_medal_ids[];
+
 KraitLevel *krait_level_from_json (JsonObject *object, GError **error);
 JsonObject *krait_level_to_json (const KraitLevel *level);
 

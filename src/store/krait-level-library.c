@@ -208,12 +208,6 @@ krait_level_library_flush (KraitLevelLibrary *self, GError **error)
   return krait_disk_flush (self->disk, error);
 }
 
-static void
-on_disk_failed (KraitLevelLibrary *self, const char *message)
-{
-  g_signal_emit_by_name (self, "failed", message);
-}
-
 KraitLevelLibrary *
 krait_level_library_new (const char *folder)
 {
@@ -221,8 +215,7 @@ krait_level_library_new (const char *folder)
 
   self->folder = g_strdup (folder);
   self->disk = krait_disk_new (folder, &format);
-  g_signal_connect_object (self->disk, "failed", G_CALLBACK (on_disk_failed), self,
-                           G_CONNECT_SWAPPED);
+  krait_disk_forward_failures (self->disk, self);
   return self;
 }
 

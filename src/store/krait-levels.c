@@ -13,6 +13,12 @@
 
 static const char *const boards[] = { "classic", "endless", "courtyard", NULL };
 
+const char *const *
+krait_levels_get_boards (void)
+{
+  return boards;
+}
+
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {

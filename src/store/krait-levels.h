@@ -7,6 +7,9 @@
 /* The game that levels are made for. */
 const KraitGame *krait_levels_get_game (void);
 
+/* The built-in boards outside the campaign, `classic` first. Ends with NULL. */
+const char *const *krait_levels_get_boards (void);
+
 /* The names of the built-in boards, `classic` first, then the paths of the player's levels. */
 GStrv krait_levels_list (void);
 

@@ -1,4 +1,5 @@
 store_sources = files(
+  'krait-campaign.c',
   'krait-disk.c',
   'krait-document.c',
   'krait-files.c',
@@ -13,6 +14,7 @@ store_sources = files(
   'krait-level-proof.c',
   'krait-level-text.c',
   'krait-levels.c',
+  'krait-progress.c',
   'krait-replay-file.c',
   'krait-run-disk.c',
   'krait-run-index.c',
