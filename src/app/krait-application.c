@@ -1,0 +1,233 @@
+#include "krait-application.h"
+
+#include "krait-command.h"
+#include "krait-compat.h"
+#include "krait-files.h"
+#include "krait-game-page.h"
+#include "krait-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _KraitApplication
+{
+  AdwApplication parent_instance;
+  GSettings *settings;
+  KraitRunLibrary *runs;
+  KraitWindow *window;
+  GPtrArray *own_variables; /* set for GTK alone */
+};
+
+G_DEFINE_FINAL_TYPE (KraitApplication, krait_application, ADW_TYPE_APPLICATION)
+
+/* Looks by the program first, so that it runs from its build folder and under any prefix. */
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program ? program : ".");
+  g_autofree char *installed = g_build_filename (folder, "../share/glib-2.0/schemas", NULL);
+  const char *const places[] = { folder, installed };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autoptr (GSettingsSchemaSource) source =
+          g_settings_schema_source_new_from_directory (places[i], NULL, TRUE, NULL);
+      g_autoptr (GSettingsSchema) schema =
+          source ? g_settings_schema_source_lookup (source, KRAIT_APP_ID, FALSE) : NULL;
+
+      if (schema)
+        return g_settings_new_full (schema, NULL, NULL);
+    }
+  return g_settings_new (KRAIT_APP_ID);
+}
+
+static void
+set_own_variable (KraitApplication *self, const char *name, const char *value)
+{
+  if (g_getenv (name))
+    return;
+  g_setenv (name, value, TRUE);
+  g_ptr_array_add (self->own_variables, (gpointer) name);
+}
+
+/* Cairo draws Krait's small changes for far less than a GPU renderer costs to load and feed. */
+static void
+choose_renderer (KraitApplication *self)
+{
+  if (g_getenv ("GSK_RENDERER"))
+    return;
+  set_own_variable (self, "GSK_RENDERER", "cairo");
+  set_own_variable (self, krait_get_no_gpu_setting ()[0], krait_get_no_gpu_setting ()[1]);
+}
+
+static gboolean
+after_first_frame (gpointer data)
+{
+  KraitApplication *self = data;
+
+  krait_run_library_scan (self->runs);
+  return G_SOURCE_REMOVE;
+}
+
+static KraitWindow *
+get_window (KraitApplication *self)
+{
+  if (self->window)
+    return self->window;
+
+  g_set_weak_pointer (&self->window,
+                      krait_window_new (GTK_APPLICATION (self), self->settings, self->runs));
+  g_idle_add_full (G_PRIORITY_LOW, after_first_frame, self, NULL);
+  return self->window;
+}
+
+static void
+krait_application_activate (GApplication *application)
+{
+  KraitApplication *self = KRAIT_APPLICATION (application);
+
+  krait_window_present (get_window (self));
+
+  /* GTK has read them by now, and programs that Krait launches must not inherit them. */
+  while (self->own_variables->len > 0)
+    g_unsetenv (g_ptr_array_remove_index (self->own_variables, 0));
+}
+
+static void
+krait_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+  for (int i = 0; i < n_files; i++)
+    krait_window_open_file (KRAIT_APPLICATION (application)->window, files[i]);
+}
+
+static gboolean
+play (KraitApplication *self, const KraitCommand *command, const char *folder, GError **error)
+{
+  gboolean has_seed = krait_setup_args_has_seed (command->setup);
+  g_auto (KraitSetup) setup = { NULL };
+  KraitMarks marks =
+      (command->autopilot ? KRAIT_MARK_AUTOPILOT : 0) | (has_seed ? KRAIT_MARK_CHOSEN_SEED : 0);
+
+  if (!krait_setup_args_resolve (command->setup, command->game, krait_setup_draw_seed (&setup),
+                                 folder, &setup, error))
+    return FALSE;
+  krait_game_page_open (get_window (self), &(KraitPlayRequest){ &setup, marks });
+  return TRUE;
+}
+
+static int
+krait_application_command_line (GApplication *application, GApplicationCommandLine *line)
+{
+  KraitApplication *self = KRAIT_APPLICATION (application);
+  g_auto (GStrv) argv = g_application_command_line_get_arguments (line, NULL);
+  const char *folder = g_application_command_line_get_is_remote (line)
+                           ? g_application_command_line_get_cwd (line)
+                           : NULL;
+  g_auto (KraitCommand) command = { NULL };
+  g_autoptr (GError) error = NULL;
+
+  if (!krait_command_parse (&command, argv, &error) ||
+      (command.game && !play (self, &command, folder, &error)))
+    {
+      g_application_command_line_printerr (line, "krait: %s\n", error->message);
+      g_application_activate (application);
+      krait_window_show_error (self->window, _ ("Cannot Play This Level"), error);
+      return EXIT_FAILURE;
+    }
+
+  g_application_activate (application);
+  if (command.sources)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (line, command.sources[0]);
+      gboolean is_file = g_file_is_native (file) && !g_str_equal (command.sources[0], "-") &&
+                         g_file_query_exists (file, NULL);
+
+      krait_window_open_source (self->window,
+                                is_file ? g_file_peek_path (file) : command.sources[0]);
+    }
+  return EXIT_SUCCESS;
+}
+
+static gboolean
+on_terminate (gpointer data)
+{
+  KraitApplication *self = data;
+
+  if (self->window)
+    gtk_window_close (GTK_WINDOW (self->window));
+  g_application_quit (G_APPLICATION (self));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+krait_application_startup (GApplication *application)
+{
+  KraitApplication *self = KRAIT_APPLICATION (application);
+  g_autofree char *folder = krait_files_data_path ("replays");
+  g_autofree char *cache =
+      g_build_filename (g_get_user_cache_dir (), "krait", "replay-index", NULL);
+
+  G_APPLICATION_CLASS (krait_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (KRAIT_APP_ID);
+  self->settings = open_settings ();
+  self->runs = krait_run_library_new (folder, cache);
+  g_unix_signal_add (SIGTERM, on_terminate, self);
+  g_unix_signal_add (SIGINT, on_terminate, self);
+  g_unix_signal_add (SIGHUP, on_terminate, self);
+}
+
+static void
+krait_application_shutdown (GApplication *application)
+{
+  KraitApplication *self = KRAIT_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+
+  if (!krait_run_library_flush (self->runs, &error))
+    g_printerr ("krait: %s\n", error->message);
+  g_clear_object (&self->runs);
+  g_clear_object (&self->settings);
+  G_APPLICATION_CLASS (krait_application_parent_class)->shutdown (application);
+}
+
+KraitApplication *
+krait_application_new (gboolean is_alone)
+{
+  GApplicationFlags flags = G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN;
+
+  return g_object_new (KRAIT_TYPE_APPLICATION, "application-id", KRAIT_APP_ID, "flags",
+                       is_alone ? flags | G_APPLICATION_NON_UNIQUE : flags, NULL);
+}
+
+static void
+krait_application_finalize (GObject *object)
+{
+  KraitApplication *self = KRAIT_APPLICATION (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_ptr_array_unref (self->own_variables);
+  G_OBJECT_CLASS (krait_application_parent_class)->finalize (object);
+}
+
+static void
+krait_application_class_init (KraitApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = krait_application_finalize;
+  application_class->startup = krait_application_startup;
+  application_class->activate = krait_application_activate;
+  application_class->open = krait_application_open;
+  application_class->command_line = krait_application_command_line;
+  application_class->shutdown = krait_application_shutdown;
+}
+
+static void
+krait_application_init (KraitApplication *self)
+{
+  self->own_variables = g_ptr_array_new ();
+  choose_renderer (self);
+}

@@ -1,0 +1,159 @@
+#include "krait-board.h"
+
+#include "krait-compat.h"
+#include "krait-scene-nodes.h"
+#include "krait-style.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const KraitSim *sim;
+  double progress;
+  KraitScene scene;
+  guint64 described; /* the digest of the state whose cells the scene has */
+} Layer;
+
+struct _KraitBoard
+{
+  GtkDrawingArea parent_instance;
+  Layer live, ghost;
+  KraitLayout layout;
+  KraitSceneNodes *nodes;
+  gboolean has_new_sim;
+};
+
+G_DEFINE_FINAL_TYPE (KraitBoard, krait_board, GTK_TYPE_DRAWING_AREA)
+
+static guint64
+identify (const KraitState *state)
+{
+  return state->digest + state->ticks;
+}
+
+static gboolean
+describe_cells (Layer *layer, const KraitExtent *extent, KraitRect view, gboolean anyway)
+{
+  if (!layer->sim || (!anyway && layer->described == identify (layer->sim->state)))
+    return FALSE;
+
+  layer->described = identify (layer->sim->state);
+  krait_scene_reset (&layer->scene, extent, view);
+  layer->sim->game->describe_cells (layer->sim->state, &layer->scene);
+  return TRUE;
+}
+
+static const KraitScene *
+describe_sprites (Layer *layer, gboolean animated)
+{
+  KraitScene *scene = &layer->scene;
+
+  if (!layer->sim)
+    return NULL;
+
+  scene->n_sprites = 0;
+  layer->sim->game->describe_sprites (layer->sim->state, animated ? layer->progress : 1, scene);
+  for (guint i = 0; i < scene->n_sprites && !animated; i++)
+    if (scene->sprites[i].look.shape == KRAIT_SHAPE_BURST)
+      scene->sprites[i].scale = 0;
+  return scene;
+}
+
+static void
+update_cells (KraitBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double scale = krait_widget_get_device_scale (widget);
+  KraitLayout before = self->layout;
+  KraitExtent extent;
+  gboolean anyway, changed;
+
+  self->live.sim->game->measure (self->live.sim->state, &extent);
+  krait_layout_follow (&self->layout, &extent, (int) (gtk_widget_get_width (widget) * scale),
+                       (int) (gtk_widget_get_height (widget) * scale), scale);
+
+  anyway = self->has_new_sim || memcmp (&before, &self->layout, sizeof before) != 0 ||
+           krait_scene_nodes_are_stale (self->nodes);
+  self->has_new_sim = FALSE;
+
+  changed = describe_cells (&self->live, &extent, self->layout.view, anyway);
+  changed |= describe_cells (&self->ghost, &extent, self->layout.view, anyway);
+  if (changed)
+    krait_scene_nodes_update (self->nodes, &self->layout, &self->live.scene,
+                              self->ghost.sim ? &self->ghost.scene : NULL);
+}
+
+static void
+krait_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KraitBoard *self = KRAIT_BOARD (widget);
+  gboolean animated = krait_style_is_animated (widget);
+
+  if (!self->live.sim)
+    return;
+
+  update_cells (self);
+  krait_scene_nodes_snapshot (self->nodes, widget, snapshot,
+                              describe_sprites (&self->live, animated),
+                              describe_sprites (&self->ghost, animated));
+}
+
+static void
+show (KraitBoard *self, Layer *layer, const KraitSim *sim, double progress)
+{
+  self->has_new_sim |= layer->sim != sim;
+  layer->sim = sim;
+  layer->progress = progress;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+krait_board_show (KraitBoard *self, const KraitSim *sim, double progress)
+{
+  show (self, &self->live, sim, progress);
+}
+
+void
+krait_board_show_ghost (KraitBoard *self, const KraitSim *sim, double progress)
+{
+  show (self, &self->ghost, sim, progress);
+}
+
+gboolean
+krait_board_is_focus_high (KraitBoard *self)
+{
+  KraitRect view = self->layout.view;
+  KraitExtent extent;
+
+  self->live.sim->game->measure (self->live.sim->state, &extent);
+  return 2 * (extent.focus.y - view.y) < (view.height > 0 ? view.height : extent.rows);
+}
+
+static void
+krait_board_finalize (GObject *object)
+{
+  KraitBoard *self = KRAIT_BOARD (object);
+
+  krait_scene_nodes_free (self->nodes);
+  krait_scene_clear (&self->live.scene);
+  krait_scene_clear (&self->ghost.scene);
+  G_OBJECT_CLASS (krait_board_parent_class)->finalize (object);
+}
+
+static void
+krait_board_class_init (KraitBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = krait_board_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = krait_board_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+krait_board_init (KraitBoard *self)
+{
+  self->nodes = krait_scene_nodes_new ();
+  krait_style_redraw_on_change (GTK_WIDGET (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+}

@@ -1,0 +1,25 @@
+/* What GTK 4.8 and today's GTK do in different ways. No other file tests the toolkit's version. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Not called if the chooser is dismissed. */
+typedef void (*KraitFileChosen) (GtkWidget *parent, GFile *file, gpointer user_data);
+
+/* @filter may be NULL. @destroy frees @user_data in any case. */
+void krait_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                                KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy);
+void krait_choose_file_to_save (GtkWidget *parent, const char *title, const char *name,
+                                KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy);
+
+/* Both are plain text. */
+void krait_show_alert (GtkWidget *parent, const char *heading, const char *body);
+
+void krait_show_about (GtkWidget *parent);
+
+/* Device pixels to a logical one, which may be a fraction. */
+double krait_widget_get_device_scale (GtkWidget *widget);
+
+/* Keeps GTK from loading a GPU driver: the name and value of an environment variable. */
+const char *const *krait_get_no_gpu_setting (void);

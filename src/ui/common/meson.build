@@ -1,0 +1,5 @@
+ui_sources += files(
+  'krait-compat.c',
+  'krait-style.c',
+  'krait-thumbnail.c',
+)

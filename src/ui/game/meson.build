@@ -1,0 +1,10 @@
+ui_sources += files(
+  'krait-attempt.c',
+  'krait-controls.c',
+  'krait-game-page.c',
+  'krait-ghost.c',
+  'krait-keys.c',
+  'krait-result-card.c',
+  'krait-swipe.c',
+)
+ui_sources += gnome.compile_resources('game-resources', 'game.gresource.xml', c_name: 'krait_game')

@@ -1,0 +1,199 @@
+#include "krait-play-page.h"
+
+#include "krait-game-page.h"
+#include "krait-games.h"
+#include "krait-keys.h"
+#include "krait-result-card.h"
+#include "krait-setup-rows.h"
+#include "krait-text.h"
+#include "krait-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+struct _KraitPlayPage
+{
+  AdwBin parent_instance;
+  KraitThumbnail *preview;
+  GtkLabel *heading, *standing;
+  GtkWidget *play_button, *continue_list;
+  AdwActionRow *continue_row;
+  KraitSetupRows *rows;
+  KraitWindow *window;
+  KraitSetup next; /* what the preview shows; its game is NULL if there is none */
+};
+
+G_DEFINE_FINAL_TYPE (KraitPlayPage, krait_play_page, ADW_TYPE_BIN)
+
+static void
+show_best (KraitPlayPage *self)
+{
+  KraitRun *best =
+      krait_run_library_find_best (krait_window_get_runs (self->window), self->next.table, NULL);
+  g_autofree char *result =
+      best ? krait_result_format (&krait_run_get_info (best)->result, self->next.ranks_by_time)
+           : NULL;
+  g_autofree char *text = best ? g_strdup_printf (_ ("Your best is %s"), result)
+                               : g_strdup (_ ("Press a direction to start"));
+
+  gtk_label_set_text (self->standing, text);
+}
+
+static void
+show_suspended (KraitPlayPage *self)
+{
+  KraitRun *run = krait_run_library_find_suspended (krait_window_get_runs (self->window));
+  const KraitRunInfo *info = run ? krait_run_get_info (run) : NULL;
+  const KraitGame *game = info ? krait_games_find (info->game, NULL) : NULL;
+
+  gtk_widget_set_visible (self->continue_list, game != NULL);
+  if (game)
+    {
+      g_autofree char *name =
+          krait_text_excerpt (info->level_name[0] ? info->level_name : _ (game->name));
+      g_autofree char *time =
+          krait_text_duration ((gint64) info->result.duration_ms * KRAIT_NS_PER_MS, FALSE);
+      /* Translators: a level's name, a score, and the time played. */
+      g_autofree char *markup =
+          g_markup_printf_escaped (_ ("%s · Score %d · %s"), name, info->result.score, time);
+
+      adw_action_row_set_subtitle (self->continue_row, markup);
+    }
+}
+
+static void
+on_runs_changed (KraitPlayPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  show_suspended (self);
+  if (self->next.game)
+    show_best (self);
+}
+
+static void
+on_setup_changed (KraitPlayPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  const KraitSetup *setup = krait_setup_rows_get_setup (self->rows, &error);
+  g_autoptr (KraitReplay) start = NULL;
+
+  krait_setup_clear (&self->next);
+  self->next.game = NULL;
+  gtk_widget_set_sensitive (self->play_button, setup != NULL);
+
+  if (setup)
+    {
+      krait_setup_init_copy (&self->next, setup);
+      self->next.seed = krait_setup_draw_seed (setup);
+      start = krait_replay_new (&self->next);
+      gtk_label_set_text (self->heading, _ (setup->game->name));
+      show_best (self);
+    }
+  else
+    {
+      gtk_label_set_text (self->heading, _ ("Cannot Play This Level"));
+      gtk_label_set_text (self->standing, error->message);
+    }
+  krait_thumbnail_show_replay (self->preview, start);
+}
+
+static KraitGamePage *
+play (KraitPlayPage *self)
+{
+  return krait_game_page_open (self->window, &(KraitPlayRequest){ &self->next });
+}
+
+static gboolean
+on_play_key (KraitPlayPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  int action = self->next.game ? krait_keys_find_action (self->next.game, keycode, keyval) : -1;
+
+  if (action < 0 || self->next.game->actions[action].direction == KRAIT_NO_DIRECTION ||
+      modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  krait_game_page_press (play (self), action);
+  return GDK_EVENT_STOP;
+}
+
+static void
+continue_run (KraitWindow *window, KraitReplay *replay, const char *id)
+{
+  krait_game_page_open (
+      window, &(KraitPlayRequest){ .from = replay, .from_ticks = replay->result.ticks, .id = id });
+}
+
+static void
+on_continue (KraitPlayPage *self)
+{
+  KraitRun *run = krait_run_library_find_suspended (krait_window_get_runs (self->window));
+
+  if (run)
+    krait_window_read_run (self->window, krait_run_get_info (run)->id, continue_run);
+}
+
+/* Levels may have been added or edited meanwhile, and the next game needs a seed of its own. */
+static void
+krait_play_page_map (GtkWidget *widget)
+{
+  KraitPlayPage *self = KRAIT_PLAY_PAGE (widget);
+
+  krait_setup_rows_bind (self->rows, krait_window_get_settings (self->window));
+  show_suspended (self);
+  GTK_WIDGET_CLASS (krait_play_page_parent_class)->map (widget);
+}
+
+static gboolean
+krait_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (KRAIT_PLAY_PAGE (widget)->play_button);
+}
+
+GtkWidget *
+krait_play_page_new (KraitWindow *window)
+{
+  KraitPlayPage *self = g_object_new (KRAIT_TYPE_PLAY_PAGE, NULL);
+
+  self->window = window;
+  g_signal_connect_object (krait_window_get_runs (window), "items-changed",
+                           G_CALLBACK (on_runs_changed), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+krait_play_page_finalize (GObject *object)
+{
+  krait_setup_clear (&KRAIT_PLAY_PAGE (object)->next);
+  G_OBJECT_CLASS (krait_play_page_parent_class)->finalize (object);
+}
+
+static void
+krait_play_page_class_init (KraitPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = krait_play_page_finalize;
+  widget_class->map = krait_play_page_map;
+  widget_class->grab_focus = krait_play_page_grab_focus;
+
+  g_type_ensure (KRAIT_TYPE_SETUP_ROWS);
+  g_type_ensure (KRAIT_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/krait/Krait/krait-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_list);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_row);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, rows);
+  gtk_widget_class_bind_template_callback (widget_class, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_changed);
+}
+
+static void
+krait_play_page_init (KraitPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

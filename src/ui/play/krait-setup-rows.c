@@ -1,0 +1,201 @@
+#include "krait-setup-rows.h"
+
+#include "krait-games.h"
+#include "krait-level-file.h"
+#include "krait-levels.h"
+#include "krait-text.h"
+
+#include <glib/gi18n.h>
+
+struct _KraitSetupRows
+{
+  AdwBin parent_instance;
+  GSettings *settings;
+  GStrv levels;
+  AdwComboRow *option_rows[KRAIT_MAX_OPTIONS];
+  KraitSetup chosen; /* as in the rows */
+  KraitSetup prepared;
+  GError *level_error, *error;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (KraitSetupRows, krait_setup_rows, ADW_TYPE_BIN)
+
+static void
+prepare (KraitSetupRows *self)
+{
+  krait_setup_clear (&self->prepared);
+  krait_setup_init_copy (&self->prepared, &self->chosen);
+  g_clear_error (&self->error);
+
+  if (self->level_error)
+    self->error = g_error_copy (self->level_error);
+  else
+    krait_setup_prepare (&self->prepared, &self->error);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const KraitSetup *
+krait_setup_rows_get_setup (KraitSetupRows *self, GError **error)
+{
+  if (self->error)
+    g_propagate_error (error, g_error_copy (self->error));
+  return self->error ? NULL : &self->prepared;
+}
+
+static void
+load_level (KraitSetupRows *self, const char *name)
+{
+  g_clear_pointer (&self->chosen.level, krait_level_unref);
+  g_clear_error (&self->level_error);
+  if (name)
+    self->chosen.level = krait_levels_load (name, &self->level_error);
+}
+
+static void
+on_level_chosen (AdwComboRow *row, GParamSpec *pspec, KraitSetupRows *self)
+{
+  const char *name = self->levels[adw_combo_row_get_selected (row)];
+
+  g_settings_set_string (self->settings, "level", name);
+  load_level (self, name);
+  prepare (self);
+}
+
+static void
+on_option_chosen (KraitSetupRows *self)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (self->settings, "options");
+  g_autoptr (GVariantDict) each = g_variant_dict_new (all);
+  g_autofree char *options = NULL;
+
+  for (guint i = 0; i < self->chosen.game->n_options; i++)
+    self->chosen.options[i] = (int) adw_combo_row_get_selected (self->option_rows[i]);
+
+  options = krait_setup_dup_options (&self->chosen);
+  g_variant_dict_insert (each, self->chosen.game->id, "s", options);
+  g_settings_set_value (self->settings, "options", g_variant_dict_end (each));
+  prepare (self);
+}
+
+/* Takes @names. */
+static AdwComboRow *
+add_row (KraitSetupRows *self, const char *title, GtkStringList *names, guint selected)
+{
+  AdwComboRow *row =
+      g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", names, "selected", selected, NULL);
+
+  gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (row));
+  g_object_unref (names);
+  return row;
+}
+
+/* A file is listed by its name, so that none has to be read until it is chosen. */
+static char *
+name_level (const char *name)
+{
+  g_autoptr (KraitLevel) level = g_path_is_absolute (name) ? NULL : krait_levels_load (name, NULL);
+  g_autofree char *file = g_filename_display_basename (name);
+
+  if (level)
+    return g_strdup (level->name);
+  file[strlen (file) - strlen (KRAIT_LEVEL_SUFFIX)] = '\0';
+  return krait_text_excerpt (file);
+}
+
+static void
+add_level_row (KraitSetupRows *self)
+{
+  g_autofree char *remembered = g_settings_get_string (self->settings, "level");
+  GtkStringList *names = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  g_strfreev (self->levels);
+  self->levels = krait_levels_list ();
+  for (guint i = 0; self->levels[i]; i++)
+    {
+      gtk_string_list_take (names, name_level (self->levels[i]));
+      if (g_str_equal (self->levels[i], remembered))
+        selected = i;
+    }
+
+  load_level (self, self->levels[selected]);
+  g_signal_connect (add_row (self, _ ("Level"), names, selected), "notify::selected",
+                    G_CALLBACK (on_level_chosen), self);
+}
+
+static void
+add_option_row (KraitSetupRows *self, guint index)
+{
+  const KraitOption *option = &self->chosen.game->options[index];
+  GtkStringList *names = gtk_string_list_new ((const char *[]){ _ (option->unset_label), NULL });
+
+  for (int i = 0; i < option->max; i++)
+    gtk_string_list_take (names, option->choices ? g_strdup (_ (option->choices[i].label))
+                                                 : g_strdup_printf ("%d", i + 1));
+
+  self->option_rows[index] = add_row (self, _ (option->label), names, self->chosen.options[index]);
+  g_signal_connect_swapped (self->option_rows[index], "notify::selected",
+                            G_CALLBACK (on_option_chosen), self);
+}
+
+static void
+build (KraitSetupRows *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, "game");
+  g_autoptr (GVariant) all = g_settings_get_value (self->settings, "options");
+  const KraitGame *game = krait_games_find (id, NULL);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  const char *options;
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Game Options"), -1);
+  adw_bin_set_child (ADW_BIN (self), list);
+
+  load_level (self, NULL);
+  krait_setup_init (&self->chosen, game ? game : krait_games_get_all ()[0], NULL, 0);
+  if (g_variant_lookup (all, self->chosen.game->id, "&s", &options))
+    krait_setup_set_options (&self->chosen, options, NULL);
+
+  if (self->chosen.game->default_level)
+    add_level_row (self);
+  for (guint i = 0; i < self->chosen.game->n_options; i++)
+    add_option_row (self, i);
+  prepare (self);
+}
+
+void
+krait_setup_rows_bind (KraitSetupRows *self, GSettings *settings)
+{
+  g_set_object (&self->settings, settings);
+  build (self);
+}
+
+static void
+krait_setup_rows_finalize (GObject *object)
+{
+  KraitSetupRows *self = KRAIT_SETUP_ROWS (object);
+
+  g_clear_object (&self->settings);
+  g_strfreev (self->levels);
+  krait_setup_clear (&self->chosen);
+  krait_setup_clear (&self->prepared);
+  g_clear_error (&self->level_error);
+  g_clear_error (&self->error);
+  G_OBJECT_CLASS (krait_setup_rows_parent_class)->finalize (object);
+}
+
+static void
+krait_setup_rows_class_init (KraitSetupRowsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = krait_setup_rows_finalize;
+  changed_signal = g_signal_new ("changed", KRAIT_TYPE_SETUP_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+krait_setup_rows_init (KraitSetupRows *self)
+{
+}

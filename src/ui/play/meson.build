@@ -1,0 +1,5 @@
+ui_sources += files(
+  'krait-play-page.c',
+  'krait-setup-rows.c',
+)
+ui_sources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'krait_play')

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'krait-home.c',
+  'krait-window-open.c',
+  'krait-window.c',
+)
+ui_sources += gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'krait_window')
