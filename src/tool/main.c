@@ -17,6 +17,7 @@ static const struct
   { "run", tool_run, N_ ("GAME"), N_ ("Play a game from an input script or by autopilot") },
   { "convert", tool_convert, N_ ("IN OUT"),
     N_ ("Write a level or replay in the format that OUT’s ending names") },
+  { "code", tool_code, N_ ("FILE"), N_ ("Print the share code of a level or replay") },
 };
 
 gboolean

@@ -1,7 +1,9 @@
 tool_sources = files(
   'main.c',
   'tool-check.c',
+  'tool-code.c',
   'tool-convert.c',
+  'tool-export.c',
   'tool-report.c',
   'tool-run.c',
 )

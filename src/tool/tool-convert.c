@@ -1,81 +1,184 @@
-#include "krait-document.h"
 #include "krait-error.h"
 #include "krait-files.h"
 #include "krait-input-script.h"
-#include "krait-level-file.h"
+#include "krait-level-text.h"
 #include "krait-playback.h"
-#include "krait-replay-file.h"
+#include "tool-export.h"
 #include "tool.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
-typedef char *(*Writer) (const KraitDocument *document, GError **error);
-
-static char *
-write_level (const KraitDocument *document, GError **error)
+/* The formats go on from KraitExportFormat. */
+enum
 {
-  KraitLevel *level = krait_document_get_level (document);
+  LEVEL = KRAIT_N_EXPORT_FORMATS,
+  REPLAY,
+  TEXT,
+  N_FORMATS,
+};
 
-  if (level)
-    return krait_document_to_text (&(KraitDocument){ .level = level });
-  g_set_error_literal (error, KRAIT_ERROR, KRAIT_ERROR_INVALID, _ ("The replay has no level"));
-  return NULL;
+#define ENDINGS ".kraitlevel .kraitreplay .txt .png .gif .webm"
+
+typedef struct
+{
+  char *format, *from, *to, *at;
+  int size;
+  gboolean dark;
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  g_free (options->format);
+  g_free (options->from);
+  g_free (options->to);
+  g_free (options->at);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+static const char *
+get_ending (int format)
+{
+  static const char *const endings[] = { "kraitlevel", "kraitreplay", "txt" };
+
+  return format < LEVEL ? krait_export_format_get_ending (format) : endings[format - LEVEL];
 }
 
 static gboolean
-need_replay (const KraitDocument *document, GError **error)
+find_format (const char *given, const char *path, int *format, GError **error)
 {
-  if (!document->replay)
+  const char *name = given ? given : g_str_equal (path, "-") ? get_ending (TEXT) : path;
+  const char *dot = strrchr (name, '.');
+
+  for (*format = 0; *format < N_FORMATS && (dot || name != path); ++*format)
+    if (g_ascii_strcasecmp (dot ? dot + 1 : name, get_ending (*format)) == 0)
+      return TRUE;
+  if (given)
+    return krait_fail (error, KRAIT_ERROR_USAGE, _ ("--format must be one of: %s"), ENDINGS);
+  return krait_fail (error, KRAIT_ERROR_USAGE, _ ("OUT must end in one of: %s"), ENDINGS);
+}
+
+static gboolean
+read_time (const char *option, const char *text, gint64 *ns, GError **error)
+{
+  if (text && !krait_export_parse_time (text, ns))
+    return krait_fail (error, KRAIT_ERROR_USAGE, _ ("%s must be a time such as 75, 1:15 or 1:15.5"),
+                       option);
+  return TRUE;
+}
+
+static gboolean
+read_options (const Options *given, int format, const char *path, KraitExportOptions *options,
+              GError **error)
+{
+  gboolean is_film = format == KRAIT_EXPORT_GIF || format == KRAIT_EXPORT_WEBM;
+
+  if ((given->from || given->to) && !is_film)
+    return krait_fail (error, KRAIT_ERROR_USAGE, _ ("--from and --to are only for GIF and WebM"));
+  if (given->at && format != KRAIT_EXPORT_PNG)
+    return krait_fail (error, KRAIT_ERROR_USAGE, _ ("--at is only for PNG"));
+  if (format >= LEVEL)
+    return (given->size == KRAIT_EXPORT_DEFAULT_SIZE && !given->dark) ||
+           krait_fail (error, KRAIT_ERROR_USAGE,
+                       _ ("--size and --dark are only for PNG, GIF and WebM"));
+  if (g_str_equal (path, "-") && isatty (STDOUT_FILENO))
+    return krait_fail (error, KRAIT_ERROR_USAGE,
+                       _ ("A terminal cannot show this format: send it to a file or a pipe"));
+
+  *options = KRAIT_EXPORT_OPTIONS (format);
+  options->size = given->size;
+  options->dark = given->dark;
+  return read_time ("--from", given->from, &options->from_ns, error) &&
+         read_time ("--to", given->to, &options->to_ns, error) &&
+         read_time ("--at", given->at, &options->to_ns, error);
+}
+
+static gboolean
+check_input (const KraitDocument *document, int format, const KraitExportOptions *options,
+             GError **error)
+{
+  if (format == LEVEL)
+    return krait_document_get_level (document) ||
+           krait_fail (error, KRAIT_ERROR_INVALID, _ ("The replay has no level"));
+  if (format == REPLAY && !document->replay)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is a level, not a replay"));
-  return krait_replay_verify (document->replay, error);
+  return (format > LEVEL || krait_export_check (document, options, error)) &&
+         (!document->replay || krait_replay_verify (document->replay, error));
 }
 
 static char *
-write_replay (const KraitDocument *document, GError **error)
+dup_text (const KraitDocument *document, int format)
 {
-  return need_replay (document, error) ? krait_document_to_text (document) : NULL;
+  if (format == LEVEL)
+    return krait_document_to_text (
+        &(KraitDocument){ .level = krait_document_get_level (document) });
+  if (format == REPLAY)
+    return krait_document_to_text (document);
+  if (document->replay)
+    return krait_input_script_write (document->replay);
+
+  if (!krait_level_fits_text_map (document->level))
+    g_printerr ("krait-tool: %s\n", _ ("A text map leaves out the level’s portals and rules"));
+  return krait_level_to_text_map (document->level);
 }
 
-static char *
-write_text (const KraitDocument *document, GError **error)
+static gboolean
+convert (const char *in, const char *out, const Options *given, GError **error)
 {
-  return need_replay (document, error) ? krait_input_script_write (document->replay) : NULL;
-}
+  g_auto (KraitDocument) document = { NULL };
+  g_autofree char *text = NULL;
+  KraitExportOptions options = { 0 };
+  int format;
 
-static Writer
-find_writer (const char *path)
-{
-  g_autofree char *folded = g_ascii_strdown (path, -1);
+  if (!find_format (given->format, out, &format, error) ||
+      !read_options (given, format, out, &options, error) ||
+      !krait_document_load (&document, in, error))
+    return FALSE;
+  if (!check_input (&document, format, &options, error))
+    {
+      krait_files_prefix_error (error, in);
+      return FALSE;
+    }
 
-  if (g_str_has_suffix (folded, KRAIT_LEVEL_SUFFIX))
-    return write_level;
-  if (g_str_has_suffix (folded, KRAIT_REPLAY_SUFFIX))
-    return write_replay;
-  return g_str_has_suffix (folded, ".txt") || g_str_equal (path, "-") ? write_text : NULL;
+  if (format >= LEVEL)
+    {
+      text = dup_text (&document, format);
+      return tool_write_text (out, text, error);
+    }
+  if (tool_export (&document, options, out, error))
+    return TRUE;
+  krait_files_prefix_error (error, out);
+  return FALSE;
 }
 
 int
 tool_convert (GOptionContext *context, int argc, char **argv)
 {
-  g_auto (KraitDocument) document = { NULL };
+  g_auto (Options) options = { .size = KRAIT_EXPORT_DEFAULT_SIZE };
+  const GOptionEntry entries[] = {
+    { "format", 'f', 0, G_OPTION_ARG_STRING, &options.format,
+      N_ ("Write this format whatever OUT is called, as for “-”"), N_ ("ENDING") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &options.from,
+      N_ ("Start a GIF or WebM at this time, such as 1:15.5"), N_ ("TIME") },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &options.to, N_ ("End a GIF or WebM at this time"),
+      N_ ("TIME") },
+    { "at", 0, 0, G_OPTION_ARG_STRING, &options.at,
+      N_ ("Show this time in a PNG, instead of the end"), N_ ("TIME") },
+    { "size", 0, 0, G_OPTION_ARG_INT, &options.size, N_ ("The room for the board’s longer side"),
+      N_ ("PIXELS") },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_ ("Use the dark colours") },
+    { NULL },
+  };
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  Writer writer;
 
-  if (!tool_parse (context, &argc, &argv, 2, 2, &error))
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_set_description (
+      context, _ ("OUT ends in .kraitlevel, .kraitreplay, .png, .gif, .webm or .txt.\nA .txt is a "
+                  "level’s text map, or a replay’s input script."));
+  if (!tool_parse (context, &argc, &argv, 2, 2, &error) ||
+      !convert (argv[1], argv[2], &options, &error))
     return tool_fail (error);
-
-  writer = find_writer (argv[2]);
-  if (!writer)
-    {
-      g_set_error (&error, KRAIT_ERROR, KRAIT_ERROR_USAGE, _ ("OUT must end in one of: %s"),
-                   ".kraitlevel .kraitreplay .txt");
-      return tool_fail (error);
-    }
-  if (!krait_document_load (&document, argv[1], &error))
-    return tool_fail (error);
-
-  text = writer (&document, &error);
-  krait_files_prefix_error (&error, argv[1]);
-  return text && tool_write_text (argv[2], text, &error) ? TOOL_GOOD : tool_fail (error);
+  return TOOL_GOOD;
 }

@@ -15,6 +15,7 @@ enum
 typedef int (*ToolCommand) (GOptionContext *context, int argc, char **argv);
 
 int tool_check (GOptionContext *context, int argc, char **argv);
+int tool_code (GOptionContext *context, int argc, char **argv);
 int tool_convert (GOptionContext *context, int argc, char **argv);
 int tool_run (GOptionContext *context, int argc, char **argv);
 
