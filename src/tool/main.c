@@ -18,6 +18,8 @@ static const struct
   { "convert", tool_convert, N_ ("IN OUT"),
     N_ ("Write a level or replay in the format that OUT’s ending names") },
   { "code", tool_code, N_ ("FILE"), N_ ("Print the share code of a level or replay") },
+  { "profile", tool_profile, N_ ("CAPTURE [OTHER]"),
+    N_ ("Summarise a capture of frame timings, or compare two") },
 };
 
 gboolean

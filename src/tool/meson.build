@@ -4,6 +4,7 @@ tool_sources = files(
   'tool-code.c',
   'tool-convert.c',
   'tool-export.c',
+  'tool-profile.c',
   'tool-report.c',
   'tool-run.c',
 )

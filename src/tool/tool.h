@@ -17,6 +17,7 @@ typedef int (*ToolCommand) (GOptionContext *context, int argc, char **argv);
 int tool_check (GOptionContext *context, int argc, char **argv);
 int tool_code (GOptionContext *context, int argc, char **argv);
 int tool_convert (GOptionContext *context, int argc, char **argv);
+int tool_profile (GOptionContext *context, int argc, char **argv);
 int tool_run (GOptionContext *context, int argc, char **argv);
 
 /* Parses the options, and leaves @min to @max operands in *@argv, from index 1. */
