@@ -2,7 +2,7 @@
 
 #include "krait-command.h"
 #include "krait-compat.h"
-#include "krait-files.h"
+
 #include "krait-game-page.h"
 #include "krait-window.h"
 
@@ -13,7 +13,7 @@ struct _KraitApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
-  KraitRunLibrary *runs;
+
   KraitWindow *window;
   GPtrArray *own_variables; /* set for GTK alone */
 };
@@ -61,24 +61,11 @@ choose_renderer (KraitApplication *self)
   set_own_variable (self, krait_get_no_gpu_setting ()[0], krait_get_no_gpu_setting ()[1]);
 }
 
-static gboolean
-after_first_frame (gpointer data)
-{
-  KraitApplication *self = data;
-
-  krait_run_library_scan (self->runs);
-  return G_SOURCE_REMOVE;
-}
-
 static KraitWindow *
 get_window (KraitApplication *self)
 {
-  if (self->window)
-    return self->window;
-
-  g_set_weak_pointer (&self->window,
-                      krait_window_new (GTK_APPLICATION (self), self->settings, self->runs));
-  g_idle_add_full (G_PRIORITY_LOW, after_first_frame, self, NULL);
+  if (!self->window)
+    g_set_weak_pointer (&self->window, krait_window_new (GTK_APPLICATION (self), self->settings));
   return self->window;
 }
 
@@ -166,31 +153,14 @@ static void
 krait_application_startup (GApplication *application)
 {
   KraitApplication *self = KRAIT_APPLICATION (application);
-  g_autofree char *folder = krait_files_data_path ("replays");
-  g_autofree char *cache =
-      g_build_filename (g_get_user_cache_dir (), "krait", "replay-index", NULL);
 
   G_APPLICATION_CLASS (krait_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
-  self->runs = krait_run_library_new (folder, cache);
   g_unix_signal_add (SIGTERM, on_terminate, self);
   g_unix_signal_add (SIGINT, on_terminate, self);
   g_unix_signal_add (SIGHUP, on_terminate, self);
-}
-
-static void
-krait_application_shutdown (GApplication *application)
-{
-  KraitApplication *self = KRAIT_APPLICATION (application);
-  g_autoptr (GError) error = NULL;
-
-  if (!krait_run_library_flush (self->runs, &error))
-    g_printerr ("krait: %s\n", error->message);
-  g_clear_object (&self->runs);
-  g_clear_object (&self->settings);
-  G_APPLICATION_CLASS (krait_application_parent_class)->shutdown (application);
 }
 
 KraitApplication *
@@ -208,6 +178,7 @@ krait_application_finalize (GObject *object)
   KraitApplication *self = KRAIT_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->settings);
   g_ptr_array_unref (self->own_variables);
   G_OBJECT_CLASS (krait_application_parent_class)->finalize (object);
 }
@@ -222,7 +193,6 @@ krait_application_class_init (KraitApplicationClass *klass)
   application_class->activate = krait_application_activate;
   application_class->open = krait_application_open;
   application_class->command_line = krait_application_command_line;
-  application_class->shutdown = krait_application_shutdown;
 }
 
 static void

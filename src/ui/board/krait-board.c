@@ -1,6 +1,7 @@
 #include "krait-board.h"
 
 #include "krait-compat.h"
+#include "krait-probe.h"
 #include "krait-scene-nodes.h"
 #include "krait-style.h"
 
@@ -87,6 +88,7 @@ static void
 krait_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KraitBoard *self = KRAIT_BOARD (widget);
+  g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_UPDATE);
   gboolean animated = krait_style_is_animated (widget);
 
   if (!self->live.sim)

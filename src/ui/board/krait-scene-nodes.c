@@ -1,6 +1,7 @@
 #include "krait-scene-nodes.h"
 
 #include "krait-compat.h"
+#include "krait-probe.h"
 #include "krait-style.h"
 #include "krait-tiles.h"
 
@@ -38,6 +39,7 @@ krait_scene_nodes_free (KraitSceneNodes *self)
 static GskRenderNode *
 new_node (KraitRect pixels)
 {
+  krait_probe_add_pixels ((guint64) pixels.width * pixels.height);
   return gsk_cairo_node_new (&GRAPHENE_RECT_INIT (pixels.x, pixels.y, pixels.width, pixels.height));
 }
 
@@ -106,6 +108,7 @@ void
 krait_scene_nodes_update (KraitSceneNodes *self, const KraitLayout *layout, const KraitScene *scene,
                           const KraitScene *ghost)
 {
+  g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_PAINT);
   gboolean all_new;
 
   forget_if_stale (self, &scene->extent);
@@ -158,6 +161,7 @@ append_sprites (KraitSceneNodes *self, GtkSnapshot *snapshot, const KraitScene *
       if (box.width == 0)
         continue;
 
+      krait_probe_add_pixels ((guint64) box.width * box.height);
       cr = gtk_snapshot_append_cairo (snapshot,
                                       &GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height));
       krait_painter_paint_sprites (self->painter, cr, &self->tiles.layout, &scene->sprites[first],
@@ -191,6 +195,7 @@ void
 krait_scene_nodes_snapshot (KraitSceneNodes *self, GtkWidget *widget, GtkSnapshot *snapshot,
                             const KraitScene *scene, const KraitScene *ghost)
 {
+  g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_PAINT);
   GtkSnapshot *in_pixels = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 

@@ -1,6 +1,7 @@
 #include "krait-controls.h"
 
 #include "krait-keys.h"
+#include "krait-probe.h"
 #include "krait-swipe.h"
 
 #include <stdbool.h>
@@ -94,6 +95,8 @@ on_drag_update (GtkGesture *gesture, double dx, double dy, KraitControls *self)
   int action = krait_keys_find_direction (
       self->game, krait_swipe_move (&self->swipe, dx, dy, get_event_time (gesture)));
 
+  if (action >= 0)
+    krait_probe_add_input (get_event_time (gesture) / 1000);
   emit (self, action, TRUE);
   emit (self, action, FALSE);
 }

@@ -4,6 +4,7 @@
 #include "krait-board.h"
 #include "krait-controls.h"
 #include "krait-ghost.h"
+#include "krait-probe.h"
 #include "krait-result-card.h"
 #include "krait-score-bar.h"
 #include "krait-text.h"
@@ -95,6 +96,7 @@ show_board (KraitGamePage *self)
   double progress = krait_clock_get_progress (clock);
 
   krait_board_show (self->board, sim, progress);
+  krait_probe_show_run (krait_game_page_get_replay (self), sim->state->ticks);
 
   if (self->ghost)
     {

@@ -1,6 +1,7 @@
 #include "krait-window.h"
 
 #include "krait-compat.h"
+#include "krait-files.h"
 #include "krait-home.h"
 #include "krait-text.h"
 
@@ -14,6 +15,8 @@ struct _KraitWindow
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
   GSettings *settings;
   KraitRunLibrary *runs;
+  KraitLevelLibrary *levels;
+  gboolean has_warned_of_loss;
 };
 
 G_DEFINE_FINAL_TYPE (KraitWindow, krait_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -28,6 +31,12 @@ KraitRunLibrary *
 krait_window_get_runs (KraitWindow *self)
 {
   return self->runs;
+}
+
+KraitLevelLibrary *
+krait_window_get_levels (KraitWindow *self)
+{
+  return self->levels;
 }
 
 static GtkWidget *
@@ -118,9 +127,9 @@ static void
 on_save_failed (KraitWindow *self, const char *cause)
 {
   g_autofree char *body = g_strdup_printf (
-      _ ("%s\n\nKrait holds on to your runs, and tries again with each one that you play."), cause);
+      _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."), cause);
 
-  krait_show_alert (GTK_WIDGET (self), _ ("Cannot Save Replays"), body);
+  krait_show_alert (GTK_WIDGET (self), _ ("Cannot Save"), body);
 }
 
 static void
@@ -177,25 +186,72 @@ restore_size (KraitWindow *self)
 }
 
 static gboolean
+flush_libraries (KraitWindow *self, GError **error)
+{
+  gboolean saved = krait_run_library_flush (self->runs, error);
+
+  return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
+}
+
+static gboolean
 krait_window_close_request (GtkWindow *window)
 {
   KraitWindow *self = KRAIT_WINDOW (window);
+  g_autoptr (GError) error = NULL;
 
   remember_size (self);
   while (get_top (self))
     gtk_stack_remove (self->pages, get_top (self));
   self->home = NULL;
+
+  if (!flush_libraries (self, &error) && !self->has_warned_of_loss)
+    {
+      g_autofree char *body = g_strdup_printf (_ ("%s\n\nPut that right and close the window again "
+                                                  "to save it. Otherwise closing again loses it."),
+                                               error->message);
+
+      self->has_warned_of_loss = TRUE;
+      g_printerr ("krait: %s\n", error->message);
+      show_home_if_empty (self);
+      krait_show_alert (GTK_WIDGET (self), _ ("Some Work Is Not Saved"), body);
+      return GDK_EVENT_STOP;
+    }
   return GTK_WINDOW_CLASS (krait_window_parent_class)->close_request (window);
 }
 
+static gboolean
+scan_runs (gpointer runs)
+{
+  krait_run_library_scan (runs);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+open_libraries (KraitWindow *self)
+{
+  g_autofree char *replays = krait_files_data_path ("replays");
+  g_autofree char *levels = krait_files_data_path ("levels");
+  g_autofree char *cache =
+      g_build_filename (g_get_user_cache_dir (), "krait", "replay-index", NULL);
+
+  self->runs = krait_run_library_new (replays, cache);
+  self->levels = krait_level_library_new (levels);
+  g_signal_connect_object (self->runs, "failed", G_CALLBACK (on_save_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->levels, "failed", G_CALLBACK (on_save_failed), self,
+                           G_CONNECT_SWAPPED);
+
+  /* After the first frame, so that no number of runs delays it. */
+  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (self->runs), g_object_unref);
+}
+
 KraitWindow *
-krait_window_new (GtkApplication *application, GSettings *settings, KraitRunLibrary *runs)
+krait_window_new (GtkApplication *application, GSettings *settings)
 {
   KraitWindow *self = g_object_new (KRAIT_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
-  self->runs = g_object_ref (runs);
-  g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), self, G_CONNECT_SWAPPED);
+  open_libraries (self);
   restore_size (self);
   return self;
 }
@@ -207,6 +263,7 @@ krait_window_finalize (GObject *object)
 
   g_object_unref (self->settings);
   g_object_unref (self->runs);
+  g_object_unref (self->levels);
   G_OBJECT_CLASS (krait_window_parent_class)->finalize (object);
 }
 

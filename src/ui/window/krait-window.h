@@ -4,6 +4,7 @@
 #pragma once
 
 #include "krait-document.h"
+#include "krait-level-library.h"
 #include "krait-run-library.h"
 
 #include <adwaita.h>
@@ -11,11 +12,11 @@
 #define KRAIT_TYPE_WINDOW (krait_window_get_type ())
 G_DECLARE_FINAL_TYPE (KraitWindow, krait_window, KRAIT, WINDOW, AdwApplicationWindow)
 
-KraitWindow *krait_window_new (GtkApplication *application, GSettings *settings,
-                               KraitRunLibrary *runs);
+KraitWindow *krait_window_new (GtkApplication *application, GSettings *settings);
 
 GSettings *krait_window_get_settings (KraitWindow *self);
 KraitRunLibrary *krait_window_get_runs (KraitWindow *self);
+KraitLevelLibrary *krait_window_get_levels (KraitWindow *self);
 
 /* The page on top is given the focus. Each is popped, and so unrooted, before the window closes:
  * that is the moment for it to save. With no page left, the home shows. */
