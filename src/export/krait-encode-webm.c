@@ -28,8 +28,8 @@ create_pipeline (cairo_surface_t *image, int fd, GError **error)
                        " ! video/x-raw,format=" CAIRO_LAYOUT ",width=%d,height=%d,framerate=%d/1"
                        " ! videoconvert dither=none ! video/x-raw,format=I420,colorimetry=bt601"
                        " ! queue max-size-buffers=2"
-                       " ! vp8enc deadline=1 cpu-used=-8 static-threshold=100 keyframe-max-dist=300"
-                       "   target-bitrate=20000000 min-quantizer=10 max-quantizer=10"
+                       " ! vp8enc deadline=1 cpu-used=-8 static-threshold=1 keyframe-max-dist=300"
+                       "   target-bitrate=20000000 min-quantizer=4 max-quantizer=4"
                        " ! webmmux ! fdsink fd=%d sync=false",
                        cairo_image_surface_get_width (image),
                        cairo_image_surface_get_height (image), FRAMES_PER_SECOND, fd);
