@@ -79,7 +79,7 @@ test_fill_stops_at_walls_and_spares_pieces (void)
   drawing_start (&sketch, "...#.. ...#.. .>#... ..#...", LINKED);
   sketch.kit.paint = KRAIT_TILE_FOOD;
   drawing_drag (&sketch, KRAIT_TOOL_FILL, AT (0, 3), AT (5, 0));
-  assert_rows (&sketch, "...#.. ...#.. .>#... ..#...");
+  assert_rows (&sketch, "O**#.. ***#.. *>#... **#..O");
 }
 
 static void
