@@ -2,6 +2,7 @@
 
 #include "krait-error.h"
 #include "krait-files.h"
+#include "krait-input-script.h"
 #include "krait-json.h"
 #include "krait-level-file.h"
 #include "krait-level-text.h"
@@ -51,6 +52,8 @@ gboolean
 krait_document_parse (KraitDocument *self, const char *text, GError **error)
 {
   *self = (KraitDocument){ NULL };
+  if (strlen (text) > KRAIT_MAX_FILE_BYTES)
+    return krait_files_fail_too_large (KRAIT_MAX_FILE_MIB, error);
   return parse (self, text, NULL, error);
 }
 
@@ -79,6 +82,13 @@ krait_document_to_text (const KraitDocument *self)
   g_autoptr (JsonObject) object = krait_document_to_json (self);
 
   return krait_json_to_text (object, TRUE);
+}
+
+char *
+krait_document_to_plain_text (const KraitDocument *self)
+{
+  return self->replay ? krait_input_script_write (self->replay)
+                      : krait_level_to_text_map (self->level);
 }
 
 KraitLevel *

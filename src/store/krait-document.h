@@ -25,6 +25,9 @@ JsonObject *krait_document_to_json (const KraitDocument *self);
 /* The contents of its file. */
 char *krait_document_to_text (const KraitDocument *self);
 
+/* A level's text map, or a replay's input script. */
+char *krait_document_to_plain_text (const KraitDocument *self);
+
 /* The level itself, or the one that the replay lends; NULL for a game without levels. */
 KraitLevel *krait_document_get_level (const KraitDocument *self);
 

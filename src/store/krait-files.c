@@ -23,6 +23,13 @@ fail_with_errno (GError **error)
   return FALSE;
 }
 
+gboolean
+krait_files_fail_too_large (guint max_mib, GError **error)
+{
+  return krait_fail (error, KRAIT_ERROR_TOO_LARGE, _ ("It is larger than the limit of %u MiB"),
+                     max_mib);
+}
+
 GBytes *
 krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error)
 {
@@ -34,8 +41,7 @@ krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error)
     {
       if (data->len + (gsize) size > (gsize) max_mib << 20)
         {
-          g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_TOO_LARGE,
-                       _ ("It is larger than the limit of %u MiB"), max_mib);
+          krait_files_fail_too_large (max_mib, error);
           return NULL;
         }
       g_byte_array_append (data, chunk, size);

@@ -9,6 +9,9 @@
 #define KRAIT_MAX_FILE_MIB 16
 #define KRAIT_MAX_FILE_BYTES ((gsize) KRAIT_MAX_FILE_MIB << 20)
 
+/* Sets @error and returns FALSE. */
+gboolean krait_files_fail_too_large (guint max_mib, GError **error);
+
 /* Reads to the end, but stops at once past @max_mib. */
 GBytes *krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error);
 GBytes *krait_files_read (const char *path, guint max_mib, GError **error);

@@ -1,6 +1,5 @@
 #include "krait-error.h"
 #include "krait-files.h"
-#include "krait-input-script.h"
 #include "krait-level-text.h"
 #include "krait-playback.h"
 #include "tool-export.h"
@@ -116,12 +115,10 @@ dup_text (const KraitDocument *document, int format)
         &(KraitDocument){ .level = krait_document_get_level (document) });
   if (format == REPLAY)
     return krait_document_to_text (document);
-  if (document->replay)
-    return krait_input_script_write (document->replay);
 
-  if (!krait_level_fits_text_map (document->level))
+  if (document->level && !krait_level_fits_text_map (document->level))
     g_printerr ("krait-tool: %s\n", _ ("A text map leaves out the level’s portals and rules"));
-  return krait_level_to_text_map (document->level);
+  return krait_document_to_plain_text (document);
 }
 
 static gboolean

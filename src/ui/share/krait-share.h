@@ -18,3 +18,9 @@ void krait_share_save_picture (KraitWindow *window, KraitLevel *level);
 /* Shows the export dialog. @position_ns is the elapsed time of the moment on screen, which it
  * offers as the frame and as the end of a span; -1 stands for the end of the run. */
 void krait_share_export (KraitWindow *window, KraitReplay *replay, gint64 position_ns);
+
+/* Opens the file, code or text that is on the clipboard. */
+void krait_share_paste (KraitWindow *window);
+
+/* Makes the window open the same when it is dropped there. */
+void krait_share_accept_drops (KraitWindow *window);
