@@ -7,7 +7,7 @@ static const struct
   const char *id;
   const char *label;
 } causes[KRAIT_N_CAUSES] = {
-  [KRAIT_CAUSE_UPDATE] = { "update", N_ ("Game update") },
+  [KRAIT_CAUSE_UPDATE] = { "update", N_ ("Update") },
   [KRAIT_CAUSE_PAINT] = { "paint", N_ ("Painting") },
   [KRAIT_CAUSE_RENDER] = { "render", N_ ("Rendering") },
   [KRAIT_CAUSE_PANEL] = { "panel", N_ ("Profiler") },
@@ -46,19 +46,27 @@ krait_frame_get_work (const KraitFrame *self)
 }
 
 KraitCause
-krait_frame_get_cause (const KraitFrame *self)
+krait_frame_get_longest_phase (const KraitFrame *self)
 {
-  float work = krait_frame_get_work (self);
-  float busy = isnan (self->cpu) ? work : self->cpu;
   KraitCause longest = 0;
-
-  /* A phase's stopwatch runs on while the process is stopped; its CPU time does not. */
-  if (2 * busy < MAX (self->interval - self->refresh, self->refresh))
-    return KRAIT_CAUSE_NOT_RUN;
 
   for (KraitCause phase = 1; phase < KRAIT_N_PHASES; phase++)
     if (self->phases[phase] > self->phases[longest])
       longest = phase;
+  return longest;
+}
+
+KraitCause
+krait_frame_get_cause (const KraitFrame *self)
+{
+  float work = krait_frame_get_work (self);
+  float busy = isnan (self->cpu) ? work : self->cpu;
+  KraitCause longest = krait_frame_get_longest_phase (self);
+
+  /* Work explains a stutter only if it fills much of a refresh, and much of the time lost. */
+  if (2 * busy < MAX (self->interval - self->refresh, self->refresh))
+    return KRAIT_CAUSE_NOT_RUN;
+
   return busy - work > self->phases[longest] ? KRAIT_CAUSE_OTHER_WORK : longest;
 }
 

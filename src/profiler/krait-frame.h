@@ -46,6 +46,7 @@ guint krait_frame_get_dropped (const KraitFrame *self);
 
 /* The sum of its phases. */
 float krait_frame_get_work (const KraitFrame *self);
+KraitCause krait_frame_get_longest_phase (const KraitFrame *self);
 
 /* The likeliest reason for a stutter. */
 KraitCause krait_frame_get_cause (const KraitFrame *self);

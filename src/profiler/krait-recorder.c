@@ -241,6 +241,21 @@ read_probe (KraitRecorder *self, gint64 now_us)
   return frame;
 }
 
+/* A phase's stopwatch runs on while the process is stopped; its CPU time does not. */
+static void
+leave_out_stop (KraitFrame *frame, float refresh)
+{
+  float stopped = krait_frame_get_work (frame) - frame->cpu;
+  float *longest = &frame->phases[krait_frame_get_longest_phase (frame)];
+
+  if (stopped < refresh)
+    return;
+  *longest = MAX (*longest - stopped, 0);
+  if (frame->ticks > 0)
+    frame->per_tick =
+        MIN (frame->per_tick, frame->phases[KRAIT_CAUSE_UPDATE] / (float) frame->ticks);
+}
+
 gboolean
 krait_recorder_end_frame (KraitRecorder *self, gint64 id, gboolean drawn)
 {
@@ -283,6 +298,7 @@ krait_recorder_end_frame (KraitRecorder *self, gint64 id, gboolean drawn)
 
   cpu_us = restart (self, now_us);
   waiting->frame.cpu = to_ms (cpu_us);
+  leave_out_stop (&waiting->frame, to_ms (self->refresh_us));
   if (tally.timeouts >= HIDDEN_TIMEOUTS && waiting->awake_us > MAX (HIDDEN_US, 2 * cpu_us))
     {
       waiting->animated = FALSE;
@@ -310,9 +326,13 @@ krait_recorder_present (KraitRecorder *self, gint64 presented_us, gint64 refresh
   if (refresh_us > 0)
     self->refresh_us = refresh_us;
 
-  /* After idle time a frame is late only by its own work. Nor is a change of clock a stutter. */
+  /* After idle time a frame is late only by its own work. Nor is a change of clock a stutter, or
+   * the wait for the first frame. */
   if (!waiting->animated || presented != self->last_presented)
     interval_us = MIN (gap_us, MAX (waiting->awake_us, self->refresh_us));
+
+  if (frame->number == 0)
+    interval_us = MIN (gap_us, self->refresh_us);
 
   frame->time = (double) (shown_us - self->origin_us) / 1000;
   frame->interval = to_ms (interval_us);

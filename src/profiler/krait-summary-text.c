@@ -46,7 +46,7 @@ static const struct
     N_ ("Dropped frames whose likeliest cause is Krait’s own work") },
   { "stutters", UNIT_COUNT, N_ ("Stutters"),
     N_ ("Frames that came after one or more dropped ones") },
-  { "update_ms", UNIT_MS, N_ ("Game update"),
+  { "update_ms", UNIT_MS, N_ ("Update"),
     N_ ("Mean time a frame for ticks, seeks and describing the scene") },
   { "paint_ms", UNIT_MS, N_ ("Painting"), N_ ("Mean time a frame for the board’s Cairo painting") },
   { "render_ms", UNIT_MS, N_ ("Rendering"),

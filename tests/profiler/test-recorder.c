@@ -107,6 +107,7 @@ test_stop_while_painting (Fixture *f, gconstpointer data)
   frame = present (f, 0);
   animate (f, 10);
 
+  g_assert_cmpfloat (frame->phases[KRAIT_CAUSE_PAINT], ==, 1);
   g_assert_cmpfloat (frame->phases[KRAIT_CAUSE_RENDER], ==, 1);
   g_assert_cmpuint (krait_frame_get_dropped (frame), ==, 20);
   g_assert_cmpint (krait_frame_get_cause (frame), ==, KRAIT_CAUSE_NOT_RUN);
