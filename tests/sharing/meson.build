@@ -11,3 +11,6 @@ unit_tests += [
   ['sharing-codes', [files('test-codes.c'), sharing_runs], []],
   ['sharing-export', [files('test-export.c'), sharing_runs], [encoders, export]],
 ]
+
+programs += export_module
+script_tests += files('test_convert.py')
