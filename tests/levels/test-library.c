@@ -1,0 +1,153 @@
+#include "krait-files.h"
+#include "krait-level-library.h"
+#include "support.h"
+
+static void
+scan (KraitLevelLibrary *library)
+{
+  krait_level_library_scan (library);
+  while (!krait_level_library_is_loaded (library))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static KraitLevelLibrary *
+open_library (void)
+{
+  KraitLevelLibrary *library = krait_level_library_new (g_get_user_data_dir ());
+
+  scan (library);
+  return library;
+}
+
+static void
+settle (KraitLevelLibrary *library)
+{
+  g_assert_true (krait_level_library_flush (library, NULL));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static guint
+count (KraitLevelLibrary *library)
+{
+  return g_list_model_get_n_items (krait_level_library_get_entries (library));
+}
+
+static guint
+count_on_disk (void)
+{
+  g_autoptr (KraitLevelLibrary) library = open_library ();
+
+  return count (library);
+}
+
+static KraitLevelEntry *
+get_first (KraitLevelLibrary *library)
+{
+  return g_list_model_get_item (krait_level_library_get_entries (library), 0);
+}
+
+static void
+test_same_name (void)
+{
+  g_autoptr (KraitLevelLibrary) library = open_library ();
+  g_autoptr (KraitLevel) level = support_level (">... .... .... ....", "\"name\": \"../Ünï code\"");
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *id = krait_level_library_make_id (level);
+
+      g_assert_true (g_str_has_prefix (id, "uni-code-"));
+      krait_level_library_save (library, id, level);
+      krait_level_library_save (library, id, level);
+    }
+  g_assert_cmpuint (count (library), ==, 2);
+  settle (library);
+  g_assert_cmpuint (count_on_disk (), ==, 2);
+}
+
+static void
+test_large_draft (void)
+{
+  g_autoptr (KraitLevelLibrary) library = krait_level_library_new (g_get_user_data_dir ());
+  g_autoptr (KraitLevel) draft = krait_level_new (300, 200);
+  g_autoptr (KraitLevelLibrary) later = NULL;
+  g_autoptr (KraitLevelEntry) entry = NULL;
+  g_autoptr (KraitLevel) again = NULL;
+
+  draft->tiles[1234] = KRAIT_TILE_WALL;
+  krait_level_library_scan (library);
+  krait_level_library_save (library, "draft.kraitlevel", draft);
+  scan (library);
+  g_assert_cmpuint (count (library), ==, 1);
+  settle (library);
+
+  later = open_library ();
+  entry = get_first (later);
+  again = krait_level_entry_load (entry, NULL);
+  g_assert_nonnull (strstr (krait_level_entry_get_info (entry)->problem, "no start"));
+  g_assert_cmpmem (again->tiles, krait_level_get_area (again), draft->tiles, krait_level_get_area (draft));
+}
+
+static void
+test_delete_and_undo (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "bad.kraitlevel", NULL);
+  g_autoptr (KraitLevelLibrary) library = NULL;
+  g_autoptr (KraitLevelEntry) entry = NULL;
+
+  g_assert_true (krait_files_store (path, "{", 1, NULL));
+  library = open_library ();
+  entry = get_first (library);
+  g_assert_false (krait_level_entry_get_info (entry)->readable);
+
+  krait_level_library_remove (library, "bad.kraitlevel");
+  g_assert_cmpuint (count (library), ==, 0);
+  krait_level_library_restore (library, "bad.kraitlevel");
+  krait_level_library_purge (library, "bad.kraitlevel");
+  settle (library);
+  g_assert_cmpuint (count (library), ==, 1);
+  g_assert_cmpuint (count_on_disk (), ==, 1);
+
+  krait_level_library_remove (library, "bad.kraitlevel");
+  settle (library);
+  g_assert_cmpuint (count_on_disk (), ==, 0);
+}
+
+static void
+count_failure (int *failures)
+{
+  ++*failures;
+}
+
+static void
+test_failed_write (void)
+{
+  g_autofree char *folder = krait_files_data_path ("levels");
+  g_autofree char *path = g_build_filename (folder, "a.kraitlevel", NULL);
+  g_autoptr (KraitLevelLibrary) library = krait_level_library_new (folder);
+  g_autoptr (KraitLevel) level = krait_level_new (4, 4);
+  int failures = 0;
+
+  g_assert_true (krait_files_store (folder, "in the way", 1, NULL));
+  g_signal_connect_swapped (library, "failed", G_CALLBACK (count_failure), &failures);
+  krait_level_library_save (library, "a.kraitlevel", level);
+  krait_level_library_save (library, "a.kraitlevel", level);
+  g_assert_false (krait_level_library_flush (library, NULL));
+
+  g_assert_cmpint (remove (folder), ==, 0);
+  settle (library);
+  g_assert_cmpint (failures, ==, 1);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/library/one-name-twice", test_same_name);
+  g_test_add_func ("/library/a-large-unplayable-draft-comes-back", test_large_draft);
+  g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
+  g_test_add_func ("/library/a-failed-write-is-tried-again", test_failed_write);
+  return g_test_run ();
+}
