@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 static const KraitStage stages[] = {
-  { "first-bites", N_ ("First Bites"), N_ ("Follow the trail of fruit.") },
+  { "first-bites", N_ ("First Bites"),
+    N_ ("Press an arrow key or swipe to set off, and follow the trail of fruit.") },
   { "orchard", N_ ("Orchard"), N_ ("Fruit falls at random. Take the nearest first.") },
   { "over-the-edge", N_ ("Over the Edge"), N_ ("Leave by one edge to come back at the other.") },
   { "four-rooms", N_ ("Four Rooms"), N_ ("Line up with a door before you reach it.") },

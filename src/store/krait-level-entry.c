@@ -10,6 +10,8 @@
 struct _KraitLevelEntry
 {
   GObject parent_instance;
+  char *id;
+  gint64 modified;
   KraitLevelInfo info;
   KraitLevel *level; /* NULL if it is only at `path` */
   char *path;
@@ -21,41 +23,31 @@ KraitLevelEntry *
 krait_level_entry_new (const char *id, KraitLevel *level, gint64 modified)
 {
   KraitLevelEntry *self = g_object_new (KRAIT_TYPE_LEVEL_ENTRY, NULL);
+
+  self->id = g_strdup (id);
+  self->level = level ? krait_level_ref (level) : NULL;
+  self->modified = modified;
+  return self;
+}
+
+static KraitLevelInfo
+describe (KraitLevel *level)
+{
   g_auto (KraitSetup) setup = { NULL };
   g_autoptr (GError) error = NULL;
 
   krait_setup_init (&setup, krait_levels_get_game (), level, 0);
   krait_setup_prepare (&setup, &error);
-
-  self->level = krait_level_ref (level);
-  self->info = (KraitLevelInfo){
-    .id = g_strdup (id),
+  return (KraitLevelInfo){
     .title = krait_text_one_line (krait_level_get_title (level)),
     .author = krait_text_one_line (level->author),
     .problem = error ? g_strdup (error->message) : NULL,
+    .identity = krait_level_dup_identity (level),
     .table = g_strdup (setup.table),
-    .readable = TRUE,
     .proven = krait_level_get_proof (level) != NULL,
-    .modified = modified,
     .width = level->width,
     .height = level->height,
   };
-  return self;
-}
-
-static KraitLevelEntry *
-new_unreadable (const char *id, const GError *error, gint64 modified)
-{
-  KraitLevelEntry *self = g_object_new (KRAIT_TYPE_LEVEL_ENTRY, NULL);
-
-  self->info = (KraitLevelInfo){
-    .id = g_strdup (id),
-    .title = krait_text_one_line (id),
-    .author = g_strdup (""),
-    .problem = g_strdup (error->message),
-    .modified = modified,
-  };
-  return self;
 }
 
 KraitLevelEntry *
@@ -64,23 +56,48 @@ krait_level_entry_new_from_file (const char *path)
   g_autofree char *id = g_path_get_basename (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (KraitLevel) level = krait_levels_load (path, &error);
-  KraitLevelEntry *self;
+  gboolean keep = level && krait_level_get_area (level) <= MAX_KEPT_CELLS;
+  KraitLevelEntry *self = krait_level_entry_new (id, keep ? level : NULL, 0);
   GStatBuf status;
-  gint64 modified = 0;
 
   if (g_stat (path, &status) == 0)
-    modified = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
-
-  self = level ? krait_level_entry_new (id, level, modified) : new_unreadable (id, error, modified);
+    self->modified = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
   self->path = g_strdup (path);
-  if (level && krait_level_get_area (level) > MAX_KEPT_CELLS)
-    g_clear_pointer (&self->level, krait_level_unref);
+  self->info = level ? describe (level)
+                     : (KraitLevelInfo){ krait_text_one_line (id), g_strdup (""),
+                                         g_strdup (error->message) };
   return self;
+}
+
+const char *
+krait_level_entry_get_id (KraitLevelEntry *self)
+{
+  return self->id;
+}
+
+gint64
+krait_level_entry_get_modified (KraitLevelEntry *self)
+{
+  return self->modified;
+}
+
+KraitLevel *
+krait_level_entry_get_level (KraitLevelEntry *self)
+{
+  return self->level;
+}
+
+const char *
+krait_level_entry_get_path (KraitLevelEntry *self)
+{
+  return self->path;
 }
 
 const KraitLevelInfo *
 krait_level_entry_get_info (KraitLevelEntry *self)
 {
+  if (!self->info.title)
+    self->info = describe (self->level);
   return &self->info;
 }
 
@@ -125,7 +142,8 @@ krait_level_entry_finalize (GObject *object)
 {
   KraitLevelEntry *self = KRAIT_LEVEL_ENTRY (object);
 
-  g_free (self->info.id);
+  g_free (self->id);
+  g_free (self->info.identity);
   g_free (self->info.title);
   g_free (self->info.author);
   g_free (self->info.problem);

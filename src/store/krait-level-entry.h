@@ -9,14 +9,12 @@
 
 typedef struct
 {
-  char *id; /* the name of its file, or of a built-in level */
   char *title;
   char *author;
-  char *problem; /* why it cannot be read or played; NULL if it can */
-  char *table;   /* its score table under its own rules; NULL if there is a problem */
-  gboolean readable;
+  char *problem;  /* why it cannot be read or played; NULL if it can */
+  char *identity; /* NULL if it cannot be read */
+  char *table;    /* its score table under its own rules; NULL if there is a problem */
   gboolean proven;
-  gint64 modified; /* in Unix microseconds */
   int width, height;
 } KraitLevelInfo;
 
@@ -28,9 +26,20 @@ KraitLevelEntry *krait_level_entry_new (const char *id, KraitLevel *level, gint6
 /* Reads the file at once. One that cannot be read gives an entry that says why. */
 KraitLevelEntry *krait_level_entry_new_from_file (const char *path);
 
+/* The name of its file, or of a built-in level. */
+const char *krait_level_entry_get_id (KraitLevelEntry *self);
+
+/* In Unix microseconds. */
+gint64 krait_level_entry_get_modified (KraitLevelEntry *self);
+
+/* The level if it is in memory, else NULL; then it is at krait_level_entry_get_path(). */
+KraitLevel *krait_level_entry_get_level (KraitLevelEntry *self);
+const char *krait_level_entry_get_path (KraitLevelEntry *self);
+
+/* Worked out when first asked for, so that saving a large draft costs the editor no frame. */
 const KraitLevelInfo *krait_level_entry_get_info (KraitLevelEntry *self);
 
-/* May read the disk. Safe on any thread. */
+/* May read the disk. */
 KraitLevel *krait_level_entry_load (KraitLevelEntry *self, GError **error);
 void krait_level_entry_load_async (KraitLevelEntry *self, GAsyncReadyCallback callback,
                                    gpointer user_data);

@@ -14,6 +14,7 @@ struct _KraitLevelLibrary
   GListStore *entries;
   GHashTable *touched; /* the ids that were saved or removed here, which a scan leaves alone */
   GHashTable *removed; /* id to KraitLevelEntry, until it is purged */
+  GPtrArray *arrivals; /* KraitLevel, to be imported once the folder has been scanned */
   gboolean scanning, loaded;
 };
 
@@ -28,21 +29,15 @@ level_to_text (gpointer level)
 static const KraitDiskFormat format = { (GBoxedCopyFunc) krait_level_ref,
                                         (GDestroyNotify) krait_level_unref, level_to_text };
 
-static const char *
-get_id (gpointer entry)
-{
-  return krait_level_entry_get_info (entry)->id;
-}
-
 static int
 compare_entries (gconstpointer a, gconstpointer b, gpointer unused)
 {
-  const KraitLevelInfo *first = krait_level_entry_get_info ((gpointer) a);
-  const KraitLevelInfo *second = krait_level_entry_get_info ((gpointer) b);
+  gint64 first = krait_level_entry_get_modified ((gpointer) a);
+  gint64 second = krait_level_entry_get_modified ((gpointer) b);
 
-  if (first->modified != second->modified)
-    return first->modified > second->modified ? -1 : 1;
-  return strcmp (first->id, second->id);
+  if (first != second)
+    return first > second ? -1 : 1;
+  return strcmp (krait_level_entry_get_id ((gpointer) a), krait_level_entry_get_id ((gpointer) b));
 }
 
 /* Takes the entry with @id off the list and returns it, or NULL. */
@@ -53,7 +48,7 @@ take_entry (KraitLevelLibrary *self, const char *id)
     {
       g_autoptr (KraitLevelEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
 
-      if (g_str_equal (get_id (entry), id))
+      if (g_str_equal (krait_level_entry_get_id (entry), id))
         {
           g_list_store_remove (self->entries, i);
           return g_steal_pointer (&entry);
@@ -94,14 +89,14 @@ on_scanned (GObject *object, GAsyncResult *result, gpointer user_data)
   guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
 
   for (guint i = found->len; i > 0; i--)
-    if (g_hash_table_contains (self->touched, get_id (found->pdata[i - 1])))
+    if (g_hash_table_contains (self->touched, krait_level_entry_get_id (found->pdata[i - 1])))
       g_ptr_array_remove_index_fast (found, i - 1);
 
   for (guint i = 0; i < n_before; i++)
     {
       g_autoptr (KraitLevelEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
 
-      if (g_hash_table_contains (self->touched, get_id (entry)))
+      if (g_hash_table_contains (self->touched, krait_level_entry_get_id (entry)))
         g_ptr_array_add (found, g_steal_pointer (&entry));
     }
 
@@ -109,6 +104,9 @@ on_scanned (GObject *object, GAsyncResult *result, gpointer user_data)
   g_list_store_splice (self->entries, 0, n_before, found->pdata, found->len);
   self->scanning = FALSE;
   self->loaded = TRUE;
+  for (guint i = 0; i < self->arrivals->len; i++)
+    krait_level_library_import (self, self->arrivals->pdata[i]);
+  g_ptr_array_set_size (self->arrivals, 0);
   g_signal_emit_by_name (self, "loaded");
 }
 
@@ -165,6 +163,36 @@ krait_level_library_save (KraitLevelLibrary *self, const char *id, KraitLevel *l
   g_hash_table_add (self->touched, g_strdup (id));
   g_hash_table_remove (self->removed, id);
   g_list_store_insert_sorted (self->entries, entry, compare_entries, NULL);
+}
+
+static gboolean
+has_copy_of (KraitLevelLibrary *self, const KraitLevelInfo *wanted)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i++)
+    {
+      g_autoptr (KraitLevelEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
+      const KraitLevelInfo *info = krait_level_entry_get_info (entry);
+
+      if (g_strcmp0 (info->identity, wanted->identity) == 0 &&
+          g_str_equal (info->title, wanted->title) && info->proven >= wanted->proven)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+krait_level_library_import (KraitLevelLibrary *self, KraitLevel *level)
+{
+  g_autofree char *id = krait_level_library_make_id (level);
+  g_autoptr (KraitLevelEntry) entry = krait_level_entry_new (id, level, 0);
+
+  if (!self->loaded)
+    {
+      g_ptr_array_add (self->arrivals, krait_level_ref (level));
+      krait_level_library_scan (self);
+    }
+  else if (!has_copy_of (self, krait_level_entry_get_info (entry)))
+    krait_level_library_save (self, id, level);
 }
 
 void
@@ -228,6 +256,7 @@ krait_level_library_finalize (GObject *object)
   g_object_unref (self->entries);
   g_hash_table_unref (self->touched);
   g_hash_table_unref (self->removed);
+  g_ptr_array_unref (self->arrivals);
   g_free (self->folder);
   G_OBJECT_CLASS (krait_level_library_parent_class)->finalize (object);
 }
@@ -247,6 +276,7 @@ static void
 krait_level_library_init (KraitLevelLibrary *self)
 {
   self->entries = g_list_store_new (KRAIT_TYPE_LEVEL_ENTRY);
+  self->arrivals = g_ptr_array_new_with_free_func ((GDestroyNotify) krait_level_unref);
   self->touched = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->removed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }

@@ -25,6 +25,9 @@ char *krait_level_library_make_id (const KraitLevel *level);
 /* Adds or replaces a level. @level is not changed afterwards: pass a copy of one being edited. */
 void krait_level_library_save (KraitLevelLibrary *self, const char *id, KraitLevel *level);
 
+/* Adds a level from elsewhere, unless one with its name, layout and rules is here already. */
+void krait_level_library_import (KraitLevelLibrary *self, KraitLevel *level);
+
 /* Takes a level off the list. Its file stays until krait_level_library_purge() or a flush, and
  * until then krait_level_library_restore() undoes this. */
 void krait_level_library_remove (KraitLevelLibrary *self, const char *id);

@@ -114,15 +114,20 @@ save (KraitProgress *self)
     krait_disk_save (self->disk, FILE_NAME, bytes);
 }
 
-static void
+/* Returns whether @kept has changed. */
+static gboolean
 keep_better (KraitRecord *kept, KraitRecord other, gboolean by_time)
 {
-  if (other.medal == KRAIT_MEDAL_NONE)
-    return;
-  if (kept->medal == KRAIT_MEDAL_NONE ||
-      krait_result_compare (&other.result, &kept->result, by_time) < 0)
+  gboolean has_better_medal = other.medal > kept->medal;
+  gboolean has_better_result = other.medal != KRAIT_MEDAL_NONE &&
+                               (kept->medal == KRAIT_MEDAL_NONE ||
+                                krait_result_compare (&other.result, &kept->result, by_time) < 0);
+
+  if (has_better_result)
     kept->result = other.result;
-  kept->medal = MAX (kept->medal, other.medal);
+  if (has_better_medal)
+    kept->medal = other.medal;
+  return has_better_medal || has_better_result;
 }
 
 static void
@@ -210,9 +215,12 @@ krait_progress_record (KraitProgress *self, const KraitReplay *run)
   /* Not the run's own level, which may be a copy with easier marks. */
   level = krait_campaign_load (stage);
   medal = krait_level_award (level, TRUE, result->score, result->duration_ms);
-  keep_better (&self->records[stage], (KraitRecord){ medal, *result }, run->setup.ranks_by_time);
-  save (self);
-  g_signal_emit_by_name (self, "changed");
+  if (keep_better (&self->records[stage], (KraitRecord){ medal, *result },
+                   run->setup.ranks_by_time))
+    {
+      save (self);
+      g_signal_emit_by_name (self, "changed");
+    }
   return medal;
 }
 

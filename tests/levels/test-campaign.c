@@ -38,8 +38,10 @@ test_stage (gconstpointer data)
   g_assert_nonnull (run);
   g_assert_true (krait_replay_verify (run, NULL));
   g_assert_cmpint (run->result.outcome, ==, KRAIT_WON);
-  g_assert_cmpint (krait_level_award (level, TRUE, run->result.score, run->result.duration_ms), ==, KRAIT_MEDAL_GOLD);
-  g_assert_cmpint (krait_level_award (level, TRUE, level->medals[1], level->medals[1] * 1000), ==, KRAIT_MEDAL_SILVER);
+  g_assert_cmpint (krait_level_award (level, TRUE, run->result.score, run->result.duration_ms), ==,
+                   KRAIT_MEDAL_GOLD);
+  g_assert_cmpint (krait_level_award (level, TRUE, level->medals[1], level->medals[1] * 1000), ==,
+                   KRAIT_MEDAL_SILVER);
   g_assert_cmpint (krait_level_award (level, TRUE, 0, G_MAXINT), ==, KRAIT_MEDAL_BRONZE);
   g_assert_true (krait_campaign_get_stage (krait_campaign_find (&run->setup)) == stage);
   assert_within_a_hand (run);
@@ -103,7 +105,8 @@ test_progress_only_grows (void)
 static void
 test_what_earns_nothing (void)
 {
-  static const KraitMarks marks[] = { KRAIT_MARK_AUTOPILOT, KRAIT_MARK_PRACTICE, KRAIT_MARK_IMPORTED };
+  static const KraitMarks marks[] = { KRAIT_MARK_AUTOPILOT, KRAIT_MARK_PRACTICE,
+                                      KRAIT_MARK_IMPORTED };
   KraitProgress *progress = open_progress ();
   g_autoptr (KraitReplay) faster = win (0, 0);
 

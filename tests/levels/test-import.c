@@ -52,7 +52,8 @@ static void
 test_map_gets_a_start (void)
 {
   /* The strip at the top is straighter, but the room is larger. */
-  assert_map (".........\n#########\n#.......#\n#.......#\n#.......#\n", ".........\n#########\n#..>....#\n#.......#\n#.......#\n");
+  assert_map (".........\n#########\n#.......#\n#.......#\n#.......#\n",
+              ".........\n#########\n#..>....#\n#.......#\n#.......#\n");
   assert_map ("#.##\n#.##\n#.##\n#.##\n", "#.##\n#v##\n#.##\n#.##\n");
   assert_map ("####\n####\n####\n####\n", "####\n####\n####\n####\n");
 }
@@ -84,7 +85,8 @@ test_map_round_trip (void)
       g_autoptr (KraitLevel) again = import (map);
 
       g_assert_cmpint (again->width, ==, level->width);
-      g_assert_cmpmem (again->tiles, krait_level_get_area (again), level->tiles, krait_level_get_area (level));
+      g_assert_cmpmem (again->tiles, krait_level_get_area (again), level->tiles,
+                       krait_level_get_area (level));
       g_assert_true (krait_level_fits_text_map (again));
       g_assert_false (level->portals->len > 0 && krait_level_fits_text_map (level));
     }
@@ -123,7 +125,8 @@ test_gnl_alphabets (void)
   g_assert_true (g_str_has_prefix (map + GNL_WIDTH + 1, "^<v>."));
   g_assert_true (old_level->wrap);
   g_assert_cmpuint (old_level->portals->len, ==, 8);
-  g_assert_cmpint (g_array_index (old_level->portals, KraitPortal, 0).kind, ==, KRAIT_PORTAL_RANDOM);
+  g_assert_cmpint (g_array_index (old_level->portals, KraitPortal, 0).kind, ==,
+                   KRAIT_PORTAL_RANDOM);
 }
 
 static void
@@ -134,10 +137,8 @@ test_gnl_warps (void)
     const char *rows;
     KraitPoint landing;
   } cases[] = {
-    { "▶++ .+R ......r", { 6, 2 } },
-    { "▶++ .+R ....++ ....+R", { 6, 3 } },
-    { ".++ ▶+R ....++ ....+R", { 6, 2 } },
-    { ".++ .+R ....++ ....+R◀", { 0, 0 } },
+    { "▶++ .+R ......r", { 6, 2 } },           { "▶++ .+R ....++ ....+R", { 6, 3 } },
+    { ".++ ▶+R ....++ ....+R", { 6, 2 } },     { ".++ .+R ....++ ....+R◀", { 0, 0 } },
     { "..▼ .++ .+R ....++ ....+R", { 4, 5 } },
   };
 

@@ -2,6 +2,8 @@
 #include "krait-level-library.h"
 #include "support.h"
 
+#include <glib/gstdio.h>
+
 static void
 scan (KraitLevelLibrary *library)
 {
@@ -67,6 +69,24 @@ test_same_name (void)
 }
 
 static void
+test_import (void)
+{
+  g_autoptr (KraitLevel) level = support_level (">... .... .... ....", "\"name\": \"Twin\"");
+  g_autoptr (KraitLevel) other = support_level (">... .... .... ...#", "\"name\": \"Twin\"");
+
+  for (int launch = 0; launch < 2; launch++)
+    {
+      g_autoptr (KraitLevelLibrary) library = krait_level_library_new (g_get_user_data_dir ());
+
+      krait_level_library_import (library, level);
+      scan (library);
+      krait_level_library_import (library, other);
+      settle (library);
+      g_assert_cmpuint (count_on_disk (), ==, 2);
+    }
+}
+
+static void
 test_large_draft (void)
 {
   g_autoptr (KraitLevelLibrary) library = krait_level_library_new (g_get_user_data_dir ());
@@ -86,7 +106,8 @@ test_large_draft (void)
   entry = get_first (later);
   again = krait_level_entry_load (entry, NULL);
   g_assert_nonnull (strstr (krait_level_entry_get_info (entry)->problem, "no start"));
-  g_assert_cmpmem (again->tiles, krait_level_get_area (again), draft->tiles, krait_level_get_area (draft));
+  g_assert_cmpmem (again->tiles, krait_level_get_area (again), draft->tiles,
+                   krait_level_get_area (draft));
 }
 
 static void
@@ -99,7 +120,7 @@ test_delete_and_undo (void)
   g_assert_true (krait_files_store (path, "{", 1, NULL));
   library = open_library ();
   entry = get_first (library);
-  g_assert_false (krait_level_entry_get_info (entry)->readable);
+  g_assert_nonnull (krait_level_entry_get_info (entry)->problem);
 
   krait_level_library_remove (library, "bad.kraitlevel");
   g_assert_cmpuint (count (library), ==, 0);
@@ -135,7 +156,7 @@ test_failed_write (void)
   krait_level_library_save (library, "a.kraitlevel", level);
   g_assert_false (krait_level_library_flush (library, NULL));
 
-  g_assert_cmpint (remove (folder), ==, 0);
+  g_assert_cmpint (g_remove (folder), ==, 0);
   settle (library);
   g_assert_cmpint (failures, ==, 1);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
@@ -147,6 +168,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/library/one-name-twice", test_same_name);
   g_test_add_func ("/library/a-large-unplayable-draft-comes-back", test_large_draft);
+  g_test_add_func ("/library/a-level-is-imported-once", test_import);
   g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
   g_test_add_func ("/library/a-failed-write-is-tried-again", test_failed_write);
   return g_test_run ();

@@ -92,7 +92,9 @@ test_false_proofs (void)
     "\"food\": 0, \"proof\": {\"seed\": \"0\", \"inputs\": \"\", \"options\": \"cheat=1\"}",
     "\"food\": 0, \"seed\": \"5\", \"proof\": {\"seed\": \"0\", \"inputs\": \"\"}",
   };
-  g_autoptr (KraitLevel) endless = support_level (">... .... ..*. ....", "\"food\": 0, \"wrap\": true, \"proof\": {\"seed\": \"0\", \"inputs\": \"\"}");
+  g_autoptr (KraitLevel) endless =
+      support_level (">... .... ..*. ....",
+                     "\"food\": 0, \"wrap\": true, \"proof\": {\"seed\": \"0\", \"inputs\": \"\"}");
 
   g_assert_true (krait_level_proof_has_lapsed (endless));
   for (guint i = 0; i < G_N_ELEMENTS (members); i++)
@@ -119,7 +121,8 @@ test_run_of_another_level (void)
 static void
 test_medals (void)
 {
-  g_autoptr (KraitLevel) race = support_level (ROWS, "\"food\": 0, \"medals\": {\"silver\": 20, \"gold\": 10}");
+  g_autoptr (KraitLevel) race =
+      support_level (ROWS, "\"food\": 0, \"medals\": {\"silver\": 20, \"gold\": 10}");
   g_autoptr (KraitLevel) open = support_level (ROWS, "\"medals\": {\"bronze\": 50, \"gold\": 200}");
 
   g_assert_cmpint (krait_level_award (race, TRUE, 10, 10000), ==, KRAIT_MEDAL_GOLD);
@@ -135,10 +138,14 @@ test_medals (void)
 static void
 test_identity (void)
 {
-  g_autoptr (KraitLevel) level = support_level ("######## #..>.*.# #......# ########", "\"food\": 0, \"seed\": \"7\", \"portals\": [{\"from\": [6, 2], \"to\": [6, 1], \"two_way\": true}, {\"from\": [1, 2], \"to\": \"random\"}]");
+  g_autoptr (KraitLevel) level =
+      support_level ("######## #..>.*.# #......# ########",
+                     "\"food\": 0, \"seed\": \"7\", \"portals\": [{\"from\": [6, 2], \"to\": [6, "
+                     "1], \"two_way\": true}, {\"from\": [1, 2], \"to\": \"random\"}]");
   g_autofree char *identity = krait_level_dup_identity (level);
 
-  g_assert_cmpstr (identity, ==, "e169590e0ae99719f4eb071ea05093523486930f588e8a226917e3a6eba60042");
+  g_assert_cmpstr (identity, ==,
+                   "e169590e0ae99719f4eb071ea05093523486930f588e8a226917e3a6eba60042");
 }
 
 int
