@@ -271,6 +271,12 @@ krait_proof_unref (KraitProof *self)
 }
 
 gboolean
+krait_level_has_medals (const KraitLevel *self)
+{
+  return self->medals[0] > 0 || self->medals[1] > 0 || self->medals[2] > 0;
+}
+
+gboolean
 krait_level_medals_are_times (const KraitLevel *self)
 {
   return krait_level_get_goal (self, self->food).kind == KRAIT_GOAL_EAT;

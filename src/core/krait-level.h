@@ -145,6 +145,8 @@ KraitProof *krait_proof_new (void);
 KraitProof *krait_proof_ref (KraitProof *self);
 void krait_proof_unref (KraitProof *self);
 
+gboolean krait_level_has_medals (const KraitLevel *self);
+
 /* If the goal is to eat, a medal's mark is the most seconds; otherwise it is the least score. */
 gboolean krait_level_medals_are_times (const KraitLevel *self);
 

@@ -44,6 +44,7 @@ describe (KraitLevel *level)
     .problem = error ? g_strdup (error->message) : NULL,
     .identity = krait_level_dup_identity (level),
     .table = g_strdup (setup.table),
+    .ranks_by_time = setup.ranks_by_time,
     .proven = krait_level_get_proof (level) != NULL,
     .width = level->width,
     .height = level->height,

@@ -14,6 +14,7 @@ typedef struct
   char *problem;  /* why it cannot be read or played; NULL if it can */
   char *identity; /* NULL if it cannot be read */
   char *table;    /* its score table under its own rules; NULL if there is a problem */
+  gboolean ranks_by_time;
   gboolean proven;
   int width, height;
 } KraitLevelInfo;
