@@ -16,7 +16,8 @@ struct _KraitFrameGraph
   const KraitCapture *capture;
   int zoom;
   int scrolled; /* frames between the right edge and the last */
-  int pinned, hovered;
+  int pinned;
+  int pointer_x; /* -1 if it is elsewhere, or a frame was pinned since it moved */
 };
 
 G_DEFINE_FINAL_TYPE (KraitFrameGraph, krait_frame_graph, GTK_TYPE_WIDGET)
@@ -68,7 +69,10 @@ get_bar_x (KraitFrameGraph *self, int bar)
 static int
 get_chosen_index (KraitFrameGraph *self)
 {
-  return self->hovered >= 0 ? self->hovered : self->pinned;
+  int from_right = gtk_widget_get_width (GTK_WIDGET (self)) - 1 - self->pointer_x;
+
+  return self->pointer_x >= 0 ? find_frame (self, MAX (from_right, 0) / get_bar_width (self))
+                              : self->pinned;
 }
 
 typedef struct
@@ -209,41 +213,31 @@ bring_into_view (KraitFrameGraph *self)
   if (self->pinned >= 0 && (from_end < self->scrolled || from_end >= self->scrolled + in_view))
     self->scrolled = from_end - in_view / 2;
   self->scrolled = CLAMP (self->scrolled, 0, MAX (count_frames (self) - in_view, 0));
-  self->hovered = -1;
   changed (self);
-}
-
-static int
-find_frame_at (KraitFrameGraph *self, double x)
-{
-  int from_right = gtk_widget_get_width (GTK_WIDGET (self)) - 1 - (int) x;
-
-  return find_frame (self, MAX (from_right, 0) / get_bar_width (self));
 }
 
 static void
 on_motion (KraitFrameGraph *self, double x)
 {
-  int index = find_frame_at (self, x);
+  int before = get_chosen_index (self);
 
-  if (index == self->hovered)
-    return;
-  self->hovered = index;
-  changed (self);
+  self->pointer_x = (int) x;
+  if (get_chosen_index (self) != before)
+    changed (self);
 }
 
 static void
 on_leave (KraitFrameGraph *self)
 {
-  self->hovered = -1;
-  changed (self);
+  on_motion (self, -1);
 }
 
 static void
 on_pressed (KraitFrameGraph *self, int n_presses, double x)
 {
+  self->pointer_x = (int) x;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  krait_frame_graph_pin (self, find_frame_at (self, x));
+  krait_frame_graph_pin (self, get_chosen_index (self));
 }
 
 static gboolean
@@ -306,7 +300,7 @@ krait_frame_graph_init (KraitFrameGraph *self)
   listen_to (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
 
   self->zoom = DEFAULT_ZOOM;
-  self->pinned = self->hovered = -1;
+  self->pinned = self->pointer_x = -1;
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
@@ -335,6 +329,7 @@ krait_frame_graph_pin (KraitFrameGraph *self, int index)
   if (count_frames (self) == 0)
     return;
   self->pinned = CLAMP (index, 0, count_frames (self) - 1);
+  self->pointer_x = -1;
   bring_into_view (self);
   g_signal_emit_by_name (self, "held");
 }

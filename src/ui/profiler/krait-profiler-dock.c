@@ -11,6 +11,7 @@ struct _KraitProfilerDock
 {
   AdwBin parent_instance;
   GtkWidget *panel;
+  GtkWidget *page_focus; /* weak: where the keys went before the panel took them */
 };
 
 G_DEFINE_FINAL_TYPE (KraitProfilerDock, krait_profiler_dock, ADW_TYPE_BIN)
@@ -78,29 +79,58 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_size_allocate (child, &pages, -1);
 }
 
+static void
+on_focus_moved (GtkWidget *panel, GParamSpec *spec, GtkRoot *window)
+{
+  KraitProfilerDock *self = KRAIT_PROFILER_DOCK (gtk_widget_get_parent (panel));
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  if (self && focus && gtk_widget_is_ancestor (focus, adw_bin_get_child (ADW_BIN (self))))
+    g_set_weak_pointer (&self->page_focus, focus);
+}
+
+static void
+on_leave_panel (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  KraitProfilerDock *self = KRAIT_PROFILER_DOCK (widget);
+
+  if (gtk_widget_get_focus_child (widget) != self->panel)
+    return;
+  if (!self->page_focus || !gtk_widget_get_mapped (self->page_focus) ||
+      !gtk_widget_grab_focus (self->page_focus))
+    gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (self)), GTK_DIR_TAB_FORWARD);
+}
+
 void
 krait_profiler_dock_toggle (KraitProfilerDock *self)
 {
   g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_PANEL);
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean had_focus = self->panel && gtk_widget_get_focus_child (widget) == self->panel;
+  GtkRoot *window = gtk_widget_get_root (widget);
 
   if (self->panel)
-    g_clear_pointer (&self->panel, gtk_widget_unparent);
+    {
+      on_leave_panel (widget, NULL, NULL);
+      g_clear_pointer (&self->panel, gtk_widget_unparent);
+    }
   else
     {
-      self->panel = krait_profiler_panel_new (KRAIT_WINDOW (gtk_widget_get_root (widget)));
+      self->panel = krait_profiler_panel_new (KRAIT_WINDOW (window));
       gtk_widget_set_parent (self->panel, widget);
+      g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved),
+                               self->panel, G_CONNECT_SWAPPED);
+      on_focus_moved (self->panel, NULL, window);
     }
-  if (had_focus)
-    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   gtk_widget_queue_resize (widget);
 }
 
 static void
 krait_profiler_dock_dispose (GObject *object)
 {
-  g_clear_pointer (&KRAIT_PROFILER_DOCK (object)->panel, gtk_widget_unparent);
+  KraitProfilerDock *self = KRAIT_PROFILER_DOCK (object);
+
+  g_clear_pointer (&self->panel, gtk_widget_unparent);
+  g_clear_weak_pointer (&self->page_focus);
   G_OBJECT_CLASS (krait_profiler_dock_parent_class)->dispose (object);
 }
 
@@ -117,6 +147,8 @@ krait_profiler_dock_class_init (KraitProfilerDockClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = krait_profiler_dock_constructed;
   G_OBJECT_CLASS (klass)->dispose = krait_profiler_dock_dispose;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "dock.leave-panel", NULL,
+                                   on_leave_panel);
 }
 
 static void

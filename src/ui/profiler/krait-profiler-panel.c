@@ -20,9 +20,11 @@ struct _KraitProfilerPanel
 {
   GtkBox parent_instance;
   GtkToggleButton *freeze;
+  GtkMenuButton *menu_button;
   GtkGrid *headlines;
   GtkInscription *headline_values[G_N_ELEMENTS (headline_figures)];
   KraitCaptureView *first_view, *second_view;
+  GtkWidget *switcher;
   GtkStack *pages;
   KraitFigureTable *table;
   KraitStutterList *stutters;
@@ -161,6 +163,10 @@ replace (KraitProfilerPanel *self, KraitOpenCapture **slot, KraitOpenCapture *ca
 
   *slot = capture;
   show_all (self);
+  krait_frame_graph_reset_zoom (krait_capture_view_get_graph (self->first_view));
+  krait_frame_graph_reset_zoom (krait_capture_view_get_graph (self->second_view));
+  if (self->compared)
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->table));
   g_clear_pointer (&old, krait_open_capture_free);
 }
 
@@ -251,6 +257,13 @@ on_stutter_chosen (KraitProfilerPanel *self, const KraitFrame *row)
     krait_window_toast (self->window, _ ("There is no replay of this frame"));
 }
 
+/* The keys go back to the game, which has not stopped for the menu. */
+static void
+on_menu_closed (KraitProfilerPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "dock.leave-panel", NULL);
+}
+
 static void
 redraw_all (GtkWidget *widget)
 {
@@ -330,6 +343,8 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, first_view);
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, second_view);
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, pages);
+  gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, switcher);
+  gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, menu_button);
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, table);
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, stutters);
   gtk_widget_class_bind_template_callback (klass, on_freeze_toggled);
@@ -363,6 +378,7 @@ krait_profiler_panel_class_init (KraitProfilerPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "profiler.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "profiler.compare", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "profiler.export", "s", on_export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "dock.leave-panel", NULL);
 
   gtk_widget_class_set_css_name (widget_class, "profiler");
   krait_style_add_sheet ("profiler.css");
@@ -374,6 +390,11 @@ krait_profiler_panel_init (KraitProfilerPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->history = krait_capture_new (KRAIT_CAPTURE_LIVE_FRAMES);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_set_focus_on_click (tab, FALSE);
 
   for (guint i = 0; i < G_N_ELEMENTS (headline_figures); i++)
     {
