@@ -233,12 +233,11 @@ krait_timeline_seek (KraitTimeline *self, gint64 time_ns)
     krait_playback_feed (&self->playback);
 }
 
-void
-krait_timeline_seek_tick (KraitTimeline *self, guint32 tick)
+gint64
+krait_timeline_get_end_of (const KraitTimeline *self, guint32 tick)
 {
-  krait_timeline_seek (self, tick < self->result.ticks
-                                 ? krait_timeline_get_time_of (self, tick + 1) - 1
-                                 : self->length_ns);
+  return tick < self->result.ticks ? krait_timeline_get_time_of (self, tick + 1) - 1
+                                   : self->length_ns;
 }
 
 double

@@ -48,10 +48,10 @@ gint64 krait_timeline_get_length (const KraitTimeline *self);
 gint64 krait_timeline_get_time_of (const KraitTimeline *self, guint32 tick);
 guint32 krait_timeline_get_tick_at (const KraitTimeline *self, gint64 time_ns);
 
-void krait_timeline_seek (KraitTimeline *self, gint64 time_ns);
+/* The last moment of @tick, when its move is complete. */
+gint64 krait_timeline_get_end_of (const KraitTimeline *self, guint32 tick);
 
-/* Goes to the last moment of @tick, when its move is complete. */
-void krait_timeline_seek_tick (KraitTimeline *self, guint32 tick);
+void krait_timeline_seek (KraitTimeline *self, gint64 time_ns);
 
 gint64 krait_timeline_get_position (const KraitTimeline *self);
 

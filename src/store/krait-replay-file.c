@@ -222,7 +222,8 @@ krait_replay_to_json (const KraitReplay *replay)
   if (options[0])
     json_object_set_string_member (object, "options", options);
   if (setup->level)
-    json_object_set_object_member (object, "level", krait_level_to_json (setup->level));
+    json_object_set_object_member (object, "level",
+                                   krait_level_to_json_without_proof (setup->level));
   write_result (object, replay);
   json_object_set_string_member (object, "inputs", inputs);
   return object;

@@ -1,7 +1,8 @@
 #include "krait-run-library.h"
 
+#include "krait-disk.h"
+#include "krait-document.h"
 #include "krait-replay-file.h"
-#include "krait-run-disk.h"
 #include "krait-run-index.h"
 
 struct _KraitRunLibrary
@@ -11,9 +12,8 @@ struct _KraitRunLibrary
   GPtrArray *runs;
   GHashTable *changed; /* id to KraitRun, or to NULL if deleted: what a scan may have missed */
   GHashTable *removed; /* the ids of files that are off the list and still on the disk */
-  KraitRunDisk *disk;
+  KraitDisk *disk;
   gboolean loaded;
-  gboolean failing;
 };
 
 enum
@@ -157,41 +157,36 @@ krait_run_library_make_id (const KraitReplay *replay)
                           KRAIT_REPLAY_SUFFIX);
 }
 
-static void
-on_written (GObject *object, GAsyncResult *result, gpointer user_data)
-{
-  KraitRunLibrary *self = KRAIT_RUN_LIBRARY (object);
-  g_autoptr (GError) error = NULL;
-  gboolean was_failing = self->failing;
-
-  /* A run in play is saved every few seconds; one message is enough. */
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
-  if (error && !was_failing)
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-}
-
-static GTask *
-new_write_task (KraitRunLibrary *self)
-{
-  return g_task_new (self, NULL, on_written, NULL);
-}
-
 void
 krait_run_library_save (KraitRunLibrary *self, const char *id, KraitReplay *replay)
 {
   g_autoptr (KraitRun) run = krait_run_new (id, replay, NULL);
 
-  krait_run_disk_write (self->disk, id, replay, new_write_task (self));
+  krait_disk_save (self->disk, id, replay);
   note_change (self, get_id (run), run);
   apply_changes (self, self->runs);
+}
+
+static gpointer
+copy_with_notes (gpointer stored, GObject *run)
+{
+  const KraitRunInfo *info = krait_run_get_info (KRAIT_RUN (run));
+  KraitReplay *replay = krait_replay_copy (stored);
+
+  replay->marks = info->marks;
+  g_free (replay->title);
+  replay->title = g_strdup (info->title);
+  return replay;
 }
 
 void
 krait_run_library_put (KraitRunLibrary *self, GPtrArray *runs)
 {
   for (guint i = 0; i < runs->len; i++)
-    note_change (self, get_id (runs->pdata[i]), runs->pdata[i]);
-  krait_run_disk_annotate (self->disk, runs, new_write_task (self));
+    {
+      note_change (self, get_id (runs->pdata[i]), runs->pdata[i]);
+      krait_disk_edit (self->disk, get_id (runs->pdata[i]), copy_with_notes, runs->pdata[i]);
+    }
   apply_changes (self, self->runs);
 }
 
@@ -200,7 +195,7 @@ krait_run_library_delete (KraitRunLibrary *self, const char *id)
 {
   g_autofree char *own_id = g_strdup (id); /* @id may belong to the run that goes */
 
-  krait_run_disk_delete (self->disk, (char *[]){ own_id, NULL }, new_write_task (self));
+  krait_disk_delete (self->disk, own_id);
   note_change (self, own_id, NULL);
   apply_changes (self, self->runs);
 }
@@ -228,10 +223,12 @@ krait_run_library_restore (KraitRunLibrary *self, GPtrArray *runs)
 void
 krait_run_library_purge (KraitRunLibrary *self)
 {
-  g_autofree gpointer *ids = g_hash_table_get_keys_as_array (self->removed, NULL);
+  GHashTableIter iter;
+  gpointer id;
 
-  if (ids[0])
-    krait_run_disk_delete (self->disk, (GStrv) ids, new_write_task (self));
+  g_hash_table_iter_init (&iter, self->removed);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    krait_disk_delete (self->disk, id);
   g_hash_table_remove_all (self->removed);
 }
 
@@ -239,7 +236,7 @@ gboolean
 krait_run_library_flush (KraitRunLibrary *self, GError **error)
 {
   krait_run_library_purge (self);
-  return krait_run_disk_flush (self->disk, error);
+  return krait_disk_flush (self->disk, error);
 }
 
 const char *
@@ -252,7 +249,7 @@ void
 krait_run_library_read_async (KraitRunLibrary *self, const char *id, GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  krait_run_disk_read (self->disk, id, g_task_new (self, NULL, callback, user_data));
+  krait_disk_read (self->disk, id, g_task_new (self, NULL, callback, user_data));
 }
 
 KraitReplay *
@@ -318,14 +315,36 @@ krait_run_library_find_suspended (KraitRunLibrary *self)
   return NULL;
 }
 
+static char *
+to_text (gpointer replay)
+{
+  return krait_document_to_text (&(KraitDocument){ .replay = replay });
+}
+
+static gpointer
+read_file (const char *folder, const char *id, GError **error)
+{
+  return krait_run_index_read (folder, id, error);
+}
+
+static void
+on_disk_failed (KraitRunLibrary *self, const char *message)
+{
+  g_signal_emit (self, signals[FAILED], 0, message);
+}
+
 KraitRunLibrary *
 krait_run_library_new (const char *folder, const char *cache_path)
 {
+  static const KraitDiskFormat format = { (GBoxedCopyFunc) krait_replay_ref,
+                                          (GDestroyNotify) krait_replay_unref, to_text, read_file };
   KraitRunLibrary *self = g_object_new (KRAIT_TYPE_RUN_LIBRARY, NULL);
 
   self->folder = g_strdup (folder);
   self->cache_path = g_strdup (cache_path);
-  self->disk = krait_run_disk_new (folder);
+  self->disk = krait_disk_new (folder, &format);
+  g_signal_connect_object (self->disk, "failed", G_CALLBACK (on_disk_failed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -334,7 +353,7 @@ krait_run_library_finalize (GObject *object)
 {
   KraitRunLibrary *self = KRAIT_RUN_LIBRARY (object);
 
-  krait_run_disk_free (self->disk); /* each job holds a reference, so none is left */
+  g_object_unref (self->disk);
   g_hash_table_unref (self->removed);
   g_hash_table_unref (self->changed);
   g_ptr_array_unref (self->runs);

@@ -16,7 +16,6 @@ store_sources = files(
   'krait-levels.c',
   'krait-progress.c',
   'krait-replay-file.c',
-  'krait-run-disk.c',
   'krait-run-index.c',
   'krait-run-library.c',
   'krait-run.c',

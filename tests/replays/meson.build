@@ -6,3 +6,7 @@ unit_tests += [
 script_tests += files('test_format.py')
 
 benchmark('seek', executable('bench-seek', 'bench-seek.c', dependencies: support), timeout: 300)
+
+make_library = executable('make-library', 'make-library.c', dependencies: support)
+test_env.set('KRAIT_MAKE_LIBRARY', make_library.full_path())
+programs += make_library

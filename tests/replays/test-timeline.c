@@ -35,7 +35,7 @@ seek_at_random (KraitReplay *replay, KraitRandom *random)
       g_assert_cmpint (state->elapsed_ns, <=, time_ns);
       g_assert_cmpint (state->elapsed_ns + state->tick_ns, >, time_ns);
 
-      krait_timeline_seek_tick (timeline, tick);
+      krait_timeline_seek (timeline, krait_timeline_get_end_of (timeline, tick));
       g_assert_cmpuint (state->ticks, ==, tick);
       g_assert_cmpint (krait_timeline_get_time_of (timeline, tick), ==, state->elapsed_ns);
       g_assert_cmpfloat (krait_timeline_get_progress (timeline), ==, 1);
@@ -93,7 +93,7 @@ test_events_are_the_meals (void)
     {
       guint32 before = state->milestones;
 
-      krait_timeline_seek_tick (timeline, tick);
+      krait_timeline_seek (timeline, krait_timeline_get_end_of (timeline, tick));
       g_assert_cmpuint (krait_timeline_get_previous_event (timeline, tick), ==, last_event);
       if (state->milestones == before && tick < replay->result.ticks)
         continue;
