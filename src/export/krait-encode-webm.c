@@ -48,10 +48,16 @@ watch (const Video *self, GstClockTime timeout, GError **error)
 {
   g_autoptr (GstMessage) message =
       gst_bus_timed_pop_filtered (self->bus, timeout, GST_MESSAGE_ERROR | GST_MESSAGE_EOS);
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *details = NULL;
 
   if (!message || GST_MESSAGE_TYPE (message) == GST_MESSAGE_EOS)
     return TRUE;
-  gst_message_parse_error (message, error, NULL);
+
+  /* The details give a place in GStreamer's source, and then what the system said. */
+  gst_message_parse_error (message, &cause, &details);
+  g_set_error (error, cause->domain, cause->code, "%s%s", cause->message,
+               details ? strchrnul (details, '\n') : "");
   return FALSE;
 }
 

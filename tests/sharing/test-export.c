@@ -93,7 +93,7 @@ test_gif_shows_the_film (void)
   g_autoptr (KraitFilm) film = krait_film_new (replay, &encoding.options);
   int count;
   const guint32 *expected = get_pixels (film, &count);
-  g_autofree guint32 *screen = g_new0 (guint32, count);
+  guint32 *screen = g_new0 (guint32, count);
   GifFileType *gif;
 
   g_assert_true (krait_encode (&encoding, NULL));
@@ -117,6 +117,7 @@ test_gif_shows_the_film (void)
       g_assert_cmpint (n_off, <, 10);
     }
   DGifCloseFile (gif, NULL);
+  g_free (screen);
 }
 
 static void

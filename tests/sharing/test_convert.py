@@ -148,7 +148,7 @@ class ConvertTest(unittest.TestCase):
 
         for name in ("old.png", "old.gif", "old.webm"):
             path = self.export(name)
-            self.refused(1, name, "convert", self.run_file, path, "--dark", preexec_fn=limit)
+            self.refused(1, "too large", "convert", self.run_file, path, "--dark", preexec_fn=limit)
 
     def test_an_interrupted_export_spoils_nothing(self):
         self.good("run", "snake", "--autopilot", "--ticks", 20000, "-o", self.run_file)
