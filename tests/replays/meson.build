@@ -10,3 +10,5 @@ benchmark('seek', executable('bench-seek', 'bench-seek.c', dependencies: support
 make_library = executable('make-library', 'make-library.c', dependencies: support)
 test_env.set('KRAIT_MAKE_LIBRARY', make_library.full_path())
 programs += make_library
+
+benchmark('library', python, args: files('bench_library.py'), depends: programs, env: test_env, timeout: 600)

@@ -262,6 +262,8 @@ krait_run_list_attach (KraitRunList *self, KraitWindow *window, GListModel *runs
 void
 krait_run_list_reset (KraitRunList *self, gboolean numbered)
 {
+  if (numbered != self->numbered)
+    g_object_set (self, "selecting", FALSE, NULL);
   self->numbered = numbered;
   style_rows (self);
   gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);

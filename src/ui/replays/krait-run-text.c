@@ -82,7 +82,6 @@ krait_run_describe (KraitRun *run)
   g_autofree char *setup = krait_run_describe_setup (run, get_name (run));
   GString *text = g_string_new (info->player);
 
-  append_part (text, setup);
   if (info->result.outcome == KRAIT_WON)
     append_part (text, C_ ("run", "Won"));
   else if (info->result.outcome == KRAIT_UNFINISHED && info->game[0])
@@ -91,6 +90,7 @@ krait_run_describe (KraitRun *run)
   for (guint i = 0; i < G_N_ELEMENTS (mark_labels); i++)
     if (info->marks & mark_labels[i].mark)
       append_part (text, g_dpgettext2 (NULL, "run", mark_labels[i].label));
+  append_part (text, setup);
   return g_string_free (text, FALSE);
 }
 

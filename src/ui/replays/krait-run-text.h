@@ -10,7 +10,7 @@ char *krait_run_dup_name (KraitRun *run);
 /* "Snake · Classic · Fast", leaving out whatever equals @except. */
 char *krait_run_describe_setup (KraitRun *run, const char *except);
 
-/* What its name leaves unsaid: the player, the setup, the outcome and the marks. */
+/* What its name leaves unsaid: the player, the outcome, the marks and the setup. */
 char *krait_run_describe (KraitRun *run);
 
 /* In local time, or empty if it is unknown. */
