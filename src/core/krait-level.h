@@ -10,7 +10,8 @@
 #define KRAIT_LEVEL_MAX_FOOD 50
 #define KRAIT_LEVEL_MAX_STARTS 6
 #define KRAIT_LEVEL_MAX_PORTALS 1000
-#define KRAIT_LEVEL_MAX_COUNT 1000000 /* of a start length or a goal */
+#define KRAIT_LEVEL_MAX_COUNT 1000000       /* of a start length or a goal */
+#define KRAIT_LEVEL_MAX_SECONDS (23 * 3600) /* to survive */
 #define KRAIT_LEVEL_START_LENGTH 3
 #define KRAIT_N_MEDALS 3
 #define KRAIT_LEVEL_MAX_MARK 10000000

@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 #define VERSION 1
-#define MAX_SURVIVE_SECONDS (23 * 3600)
 
 static const char *const goal_ids[] = {
   [KRAIT_GOAL_EAT] = "eat", [KRAIT_GOAL_SURVIVE] = "survive"
@@ -134,7 +133,7 @@ read_goal (JsonObject *object, KraitGoal *goal, GError **error)
                        _ ("“goal” must have one member, either “eat” or “survive”"));
   return krait_json_get_int (members, goal_ids[goal->kind], 1,
                              goal->kind == KRAIT_GOAL_EAT ? KRAIT_LEVEL_MAX_COUNT
-                                                          : MAX_SURVIVE_SECONDS,
+                                                          : KRAIT_LEVEL_MAX_SECONDS,
                              &goal->amount, error);
 }
 
