@@ -40,8 +40,8 @@ typedef struct
 {
   KraitProbe *probe;
   KraitWork work;
-  gint64 start_ns; /* on a clock that stands still while inner spans run */
-} KraitSpan;
+  gint64 start_ns;         /* on a clock that stands still while inner spans run */
+} KraitSpan G_GNUC_UNUSED; /* to Clang, a variable that is only cleaned up */
 
 /* `g_auto (KraitSpan) span = krait_span_begin (work);` times the rest of a block. Spans nest, and
  * time counts for the innermost only. */

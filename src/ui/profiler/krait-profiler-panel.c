@@ -265,12 +265,17 @@ on_menu_closed (KraitProfilerPanel *self)
 }
 
 static void
-redraw_all (GtkWidget *widget)
+redraw_all (GtkWidget *window)
 {
-  gtk_widget_queue_draw (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    redraw_all (child);
+  GQueue widgets = G_QUEUE_INIT;
+
+  for (GtkWidget *widget = window; widget; widget = g_queue_pop_head (&widgets))
+    {
+      gtk_widget_queue_draw (widget);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+           child = gtk_widget_get_next_sibling (child))
+        g_queue_push_tail (&widgets, child);
+    }
 }
 
 enum
