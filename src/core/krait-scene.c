@@ -27,38 +27,30 @@ krait_scene_add_sprite (KraitScene *self, const KraitSprite *sprite)
   self->sprites[self->n_sprites++] = *sprite;
 }
 
+static inline int
+get_wall_bit (const KraitCell *beside, KraitDirection side)
+{
+  return (beside->shape == KRAIT_SHAPE_WALL) << side;
+}
+
 /* Past the view a wall is taken to go on, so that it runs squarely into the edge. */
-static gboolean
-is_wall (const KraitScene *self, int x, int y)
-{
-  x = CLAMP (x, self->view.x, self->view.x + self->view.width - 1);
-  y = CLAMP (y, self->view.y, self->view.y + self->view.height - 1);
-  return krait_scene_cell (self, x, y)->shape == KRAIT_SHAPE_WALL;
-}
-
-static guint8
-find_wall_sides (const KraitScene *self, int x, int y)
-{
-  guint8 sides = 0;
-
-  for (int side = 0; side < KRAIT_N_DIRECTIONS; side++)
-    {
-      KraitPoint offset = krait_direction_offset (side);
-
-      sides |= is_wall (self, x + offset.x, y + offset.y) << side;
-    }
-  return sides;
-}
-
 void
 krait_scene_join_walls (KraitScene *self)
 {
+  int width = self->view.width, height = self->view.height;
   KraitCell *cell = self->cells;
 
-  for (int y = self->view.y; y < self->view.y + self->view.height; y++)
-    for (int x = self->view.x; x < self->view.x + self->view.width; x++, cell++)
-      if (cell->shape == KRAIT_SHAPE_WALL)
-        cell->sides = find_wall_sides (self, x, y);
+  for (int y = 0; y < height; y++)
+    {
+      int above = y > 0 ? width : 0, below = y < height - 1 ? width : 0;
+
+      for (int x = 0; x < width; x++, cell++)
+        if (cell->shape == KRAIT_SHAPE_WALL)
+          cell->sides = get_wall_bit (cell - above, KRAIT_UP) |
+                        get_wall_bit (cell + (x < width - 1), KRAIT_RIGHT) |
+                        get_wall_bit (cell + below, KRAIT_DOWN) |
+                        get_wall_bit (cell - (x > 0), KRAIT_LEFT);
+    }
 }
 
 KraitCell
@@ -96,12 +88,20 @@ void
 krait_scene_show_level (KraitScene *self, const KraitLevel *level, KraitRect view)
 {
   KraitExtent extent = { level->width, level->height, .open_edges = level->wrap };
+  KraitCell looks[KRAIT_N_TILES];
 
   krait_scene_reset (self, &extent, view);
+  for (KraitTile tile = 0; tile < KRAIT_N_TILES; tile++)
+    looks[tile] = tile_look (tile);
 
   for (int y = view.y; y < view.y + view.height; y++)
-    for (int x = view.x; x < view.x + view.width; x++)
-      *krait_scene_cell (self, x, y) = tile_look (level->tiles[y * level->width + x]);
+    {
+      const guint8 *tiles = &level->tiles[y * level->width + view.x];
+      KraitCell *cells = krait_scene_cell (self, view.x, y);
+
+      for (int x = 0; x < view.width; x++)
+        cells[x] = looks[tiles[x]];
+    }
 
   for (guint i = 0; i < level->portals->len; i++)
     {

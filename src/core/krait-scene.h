@@ -42,7 +42,10 @@ typedef enum
   KRAIT_SHAPE_PORTAL_EXIT,
   KRAIT_SHAPE_START, /* sides: its KraitDirection */
   KRAIT_SHAPE_BODY,  /* sides: see KRAIT_BODY_SIDES */
-  KRAIT_SHAPE_HEAD,  /* a sprite only, like those below */
+  KRAIT_SHAPE_TRAIL, /* a mark in the ghost's layer, like the next two; sides: as for a wall */
+  KRAIT_SHAPE_HATCHING,
+  KRAIT_SHAPE_CROSS,
+  KRAIT_SHAPE_HEAD, /* a sprite only, like those below */
   KRAIT_SHAPE_BURST,
   KRAIT_N_SHAPES,
 } KraitShape;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.45
-#define MIN_SHAPED_CELL 5 /* pixels; a smaller cell is a flat square */
+#define MIN_SHAPED_CELL 8 /* pixels; a smaller cell is a flat square */
 
 struct KraitPainter
 {
@@ -38,18 +38,9 @@ draw_stamp (const KraitPainter *self, KraitCell look, int size)
   cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   KraitBrush brush = { cairo_create (stamp), self->theme, size };
 
-  if (size < MIN_SHAPED_CELL)
-    {
-      krait_color_set_source (brush.cr, self->theme->inks[look.ink], 1);
-      cairo_paint (brush.cr);
-    }
-  else
-    {
-      cairo_scale (brush.cr, size, size);
-      cairo_translate (brush.cr, 0.5, 0.5);
-      krait_shape_paint (&brush, &(KraitSprite){ look, .body = { 0.5F, 0.5F } });
-    }
-
+  cairo_scale (brush.cr, size, size);
+  cairo_translate (brush.cr, 0.5, 0.5);
+  krait_shape_paint (&brush, &(KraitSprite){ look, .body = { 0.5F, 0.5F } });
   cairo_destroy (brush.cr);
   return stamp;
 }
@@ -86,8 +77,6 @@ paint_floor (const KraitPainter *self, cairo_t *cr, const KraitLayout *layout, K
   trace_pixels (cr, krait_layout_get_pixels (layout, cells));
   krait_color_set_source (cr, self->theme->inks[KRAIT_INK_FLOOR], 1);
   cairo_fill (cr);
-  if (layout->cell < MIN_SHAPED_CELL)
-    return;
 
   for (int y = cells.y; y < cells.y + cells.height; y++)
     for (int x = cells.x; x < cells.x + cells.width; x++)
@@ -95,6 +84,15 @@ paint_floor (const KraitPainter *self, cairo_t *cr, const KraitLayout *layout, K
         trace_pixels (cr, krait_layout_get_pixels (layout, (KraitRect){ x, y, 1, 1 }));
   krait_color_set_source (cr, self->theme->inks[KRAIT_INK_FLOOR_ALTERNATE], 1);
   cairo_fill (cr);
+}
+
+/* Of a ghost's layer, bodies show in the ghost's ink and marks in their own. */
+static KraitCell
+get_ghost_look (KraitCell look)
+{
+  if (look.shape == KRAIT_SHAPE_BODY)
+    look.ink = KRAIT_INK_GHOST;
+  return look.shape >= KRAIT_SHAPE_BODY ? look : (KraitCell){ KRAIT_SHAPE_NONE };
 }
 
 static void
@@ -106,10 +104,10 @@ paint_stamps (KraitPainter *self, cairo_t *cr, const KraitLayout *layout, const 
       {
         KraitCell look = scene->cells[y * scene->view.width + x];
 
-        if (is_ghost ? look.shape != KRAIT_SHAPE_BODY : look.shape == KRAIT_SHAPE_NONE)
-          continue;
         if (is_ghost)
-          look.ink = KRAIT_INK_GHOST;
+          look = get_ghost_look (look);
+        if (look.shape == KRAIT_SHAPE_NONE)
+          continue;
 
         cairo_set_source_surface (cr, get_stamp (self, look, layout->cell),
                                   layout->origin.x + x * layout->cell,
@@ -118,10 +116,49 @@ paint_stamps (KraitPainter *self, cairo_t *cr, const KraitLayout *layout, const 
       }
 }
 
+/* A pixel a cell, scaled by Cairo: there may be a million, too many to stamp one by one. */
+static void
+paint_flat (const KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
+            const KraitScene *scene, const KraitScene *ghost, KraitRect cells)
+{
+  cairo_surface_t *map = cairo_image_surface_create (CAIRO_FORMAT_RGB24, cells.width, cells.height);
+  guint32 *pixel = (guint32 *) cairo_image_surface_get_data (map);
+  KraitRect pixels = krait_layout_get_pixels (layout, cells);
+  const KraitColor *inks = self->theme->inks;
+  KraitColor faint[KRAIT_N_INKS];
+
+  for (int ink = 0; ink < KRAIT_N_INKS; ink++)
+    faint[ink] = krait_color_mix (inks[KRAIT_INK_FLOOR], inks[ink], GHOST_OPACITY);
+
+  G_STATIC_ASSERT (KRAIT_INK_FLOOR == 0); /* the ink of an empty cell */
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int i = y * scene->view.width + cells.x, end = i + cells.width; i < end; i++)
+      *pixel++ = ghost && ghost->cells[i].shape && !scene->cells[i].shape
+                     ? faint[get_ghost_look (ghost->cells[i]).ink]
+                     : inks[scene->cells[i].ink];
+  cairo_surface_mark_dirty (map);
+
+  cairo_save (cr);
+  cairo_translate (cr, pixels.x, pixels.y);
+  cairo_scale (cr, layout->cell, layout->cell);
+  cairo_set_source_surface (cr, map, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_rectangle (cr, 0, 0, cells.width, cells.height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (map);
+}
+
 void
 krait_painter_paint_cells (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
                            const KraitScene *scene, const KraitScene *ghost, KraitRect cells)
 {
+  if (layout->cell < MIN_SHAPED_CELL)
+    {
+      paint_flat (self, cr, layout, scene, ghost, cells);
+      return;
+    }
+
   paint_floor (self, cr, layout, cells);
   if (ghost)
     paint_stamps (self, cr, layout, ghost, cells, TRUE);

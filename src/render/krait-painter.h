@@ -12,7 +12,7 @@ KraitPainter *krait_painter_new (const KraitTheme *theme);
 void krait_painter_free (KraitPainter *self);
 
 /* Covers @cells, counted from the view's corner, with the floor and what lies on it. Of @ghost,
- * which may be NULL, only the bodies show. */
+ * which may be NULL, only bodies and marks show. */
 void krait_painter_paint_cells (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
                                 const KraitScene *scene, const KraitScene *ghost, KraitRect cells);
 

@@ -14,6 +14,9 @@ static const struct
   [KRAIT_SHAPE_PORTAL_EXIT] = { krait_shape_paint_portal, 0.5 },
   [KRAIT_SHAPE_START] = { krait_shape_paint_start, 0.5 },
   [KRAIT_SHAPE_BODY] = { krait_shape_paint_body, 0.5 },
+  [KRAIT_SHAPE_TRAIL] = { krait_shape_paint_trail, 0.5 },
+  [KRAIT_SHAPE_HATCHING] = { krait_shape_paint_hatching, 0.5 },
+  [KRAIT_SHAPE_CROSS] = { krait_shape_paint_cross, 0.5 },
   [KRAIT_SHAPE_HEAD] = { krait_shape_paint_head, 0.56 },
   [KRAIT_SHAPE_BURST] = { krait_shape_paint_burst, 1.05 },
 };

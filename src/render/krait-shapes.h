@@ -30,6 +30,9 @@ void krait_shape_paint_burst (const KraitBrush *brush, const KraitSprite *sprite
 void krait_shape_paint_start (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_body (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_head (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_trail (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_hatching (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_cross (const KraitBrush *brush, const KraitSprite *sprite);
 
 /* @length rounded to whole pixels, and at least one. */
 double krait_brush_snap (const KraitBrush *brush, double length);

@@ -3,6 +3,7 @@ render_sources = files(
   'krait-painter.c',
   'krait-picture.c',
   'krait-shapes-board.c',
+  'krait-shapes-marks.c',
   'krait-shapes-snake.c',
   'krait-shapes.c',
   'krait-theme.c',
