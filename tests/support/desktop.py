@@ -159,6 +159,13 @@ class Krait:
     def names(self):
         return [name for name, _ in self.widgets() if name]
 
+    def focused(self):
+        """The name of the widget that has the keyboard focus."""
+        from gi.repository import Atspi
+
+        state = Atspi.StateType.FOCUSED
+        return next((n for n, w in self.widgets() if w.get_state_set().contains(state)), None)
+
     def wait_for_text(self, text):
         """Wait for a widget whose name contains text, and return that name."""
         try:

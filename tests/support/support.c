@@ -121,3 +121,14 @@ support_random_replay (const KraitGame *game, KraitRandom *random, guint32 ticks
     support_random_tick (session, random);
   return krait_replay_ref (krait_session_get_replay (session));
 }
+
+void
+support_add_for_each_game (const char *name, GTestDataFunc test)
+{
+  for (const KraitGame *const *game = krait_games_get_all (); *game; game++)
+    {
+      g_autofree char *path = g_strdup_printf ("/%s/%s", (*game)->id, name);
+
+      g_test_add_data_func (path, *game, test);
+    }
+}

@@ -21,3 +21,6 @@ void support_random_tick (KraitSession *session, KraitRandom *random);
 
 /* A run of @game of at most @ticks. */
 KraitReplay *support_random_replay (const KraitGame *game, KraitRandom *random, guint32 ticks);
+
+/* Adds the test /GAME/@name for each game, which is its data. */
+void support_add_for_each_game (const char *name, GTestDataFunc test);

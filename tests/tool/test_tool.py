@@ -1,0 +1,154 @@
+"""krait-tool's run and check, and what the readers make of bad and untidy files."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import tool
+
+ROWS = ["########", "#..>.*.#", "#......#", "########"]
+CORRIDOR = {"format": "krait-level", "version": 1, "name": "Corridor", "food": 0, "rows": ROWS}
+
+
+def level(**changes):
+    return json.dumps(CORRIDOR | changes, indent=1)
+
+
+class ToolTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write(self, content, name="file"):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def result(self, *words, **options):
+        done = tool(*words, "--json", **options)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_fails(self, status, cause, *words, **options):
+        done = tool(*words, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(cause, done.stderr)
+        return done
+
+    def test_runs_a_level_written_by_hand(self):
+        self.assertEqual(
+            self.result("run", "snake", "--level", self.write(level())),
+            {"kind": "replay", "game": "snake", "verified": True, "outcome": "won", "score": 10,
+             "ticks": 2, "duration_ms": 200, "seed": "0", "speed": "normal", "length": 4,
+             "head": [5, 1]},
+        )
+
+    def test_describes_a_level(self):
+        expected = {"kind": "level", "name": "Corridor", "width": 8, "height": 4, "walls": 20,
+                    "starts": 1, "portals": 0}
+        self.assertLessEqual(expected.items(), self.result("check", "-", input=level()).items())
+
+    def test_counts_the_fatal_tick(self):
+        run = self.result("run", "snake", "--inputs", "-", "--speed", "slow", input="0 up\n")
+        self.assertEqual((run["outcome"], run["ticks"], run["head"]), ("lost", 13, [15, 0]))
+        self.assertEqual(run["duration_ms"], 13 * 160)
+
+    def test_a_script_from_a_replay_gives_the_same_result(self):
+        replay, script = self.folder / "a.kraitreplay", self.folder / "a.txt"
+        setup = ["run", "snake", "--seed", 2**64 - 1, "--food", 5, "--ticks", 900]
+        first = self.result(*setup, "--autopilot", "-o", replay)
+        tool("convert", replay, script)
+        self.assertEqual(self.result(*setup, "--inputs", script), first)
+        self.assertEqual(self.result("check", replay), first)
+        self.assertEqual(self.result(*setup, "--autopilot", "--level", replay), first)
+
+    def test_a_replay_goes_through_a_pipe(self):
+        replay = tool("run", "snake", "--autopilot", "--ticks", 50, "-o", "-").stdout
+        self.assertEqual(self.result("check", "-", input=replay)["ticks"], 50)
+
+    def test_untidy_files_give_the_same_run(self):
+        def digest(level_text, script):
+            words = ["--level", self.write(level_text), "--inputs", self.write(script, "script")]
+            return json.loads(tool("run", "snake", *words, "-o", "-").stdout)["digest"]
+
+        rows = ["..v.....", "........", "....*...", "........"]
+        clean = digest(level(rows=rows, speed="fast"), "1 right\n3 down\n")
+        untidy = level(rows=[f" {row.upper()} " for row in rows], speed=" Fast")
+        untidy = "\ufeff\r\n" + untidy.replace('"food"', '"Food"').replace("\n", "\r\n") + "\r\n"
+        self.assertEqual(digest(untidy, "\ufeff\r\n 3\tDOWN \r\r1  Right # turn"), clean)
+
+    def test_bad_levels_name_their_cause(self):
+        cases = {
+            "empty": b"",
+            "cut off": level()[:-9],
+            "UTF-8": level().encode("utf-16"),
+            "newer Krait": level(version=2),
+            "Row 2, column 4": level(rows=[ROWS[0], "#..é.*.#", *ROWS[2:]]),
+            "Row 3 has a length of 7": level(rows=[*ROWS[:2], "#.....#", ROWS[3]]),
+            "at least 4": level(rows=ROWS[:3]),
+            "limit of 1000": level(rows=[">" + "." * 1000] * 4),
+            "“food” must be a whole number from 0 to 50": level(food=51),
+            "“food” must be a whole number": level().replace('"food": 0', f'"food": {2**64 + 1}'),
+            "true or false": level(wrap="yes"),
+            "no start": level(rows=["....", "..*.", "....", "...."]),
+            "no goal and no food": level(rows=["....", "..>.", "....", "...."]),
+            "limit of 32": '{"a": ' + "[" * 100000,
+            "limit of 100000": level(junk=[0] * 100000),
+            "limit of 16 MiB": level(junk="x" * (16 << 20)),
+            "no comments": level().replace("{", "{ /* [ */", 1),
+            "more text": level() + level(),
+            "not valid JSON": level().replace('"food": 0', '"food" 0'),
+        }
+        for cause, content in cases.items():
+            with self.subTest(cause):
+                path = self.write(content)
+                before = path.read_bytes()
+                self.assertIn(str(path), self.assert_fails(1, cause, "check", path).stderr)
+                self.assert_fails(1, cause, "run", "snake", "--level", path)
+                self.assertEqual(path.read_bytes(), before)
+
+    def test_bad_replays_name_their_cause(self):
+        good = json.loads(tool("run", "snake", "--autopilot", "--ticks", 600, "-o", "-").stdout)
+        cases = {
+            "claims a score": {"score": good["score"] + 10},
+            "by tick 256": {"inputs": good["inputs"][3:]},
+            "inputs are damaged": {"inputs": good["inputs"][:-1]},
+            "newer Krait": {"rules": 99},
+            "no game “chess”": {"game": "chess"},
+            "24 hours": {"duration_ms": 24 * 3600 * 1000 + 1},
+            "“digest” is missing": {"digest": None},
+        }
+        for cause, changes in cases.items():
+            with self.subTest(cause):
+                self.assert_fails(1, cause, "check", self.write(json.dumps(good | changes)))
+
+    def test_bad_scripts_name_their_line(self):
+        for script in ("0 up\n\n3 jump", "0 up\n\n-3 up", "0 up\r\n\r\nup", "\n\n3 up p2"):
+            with self.subTest(script):
+                self.assert_fails(1, "Line 3", "run", "snake", "--inputs", "-", input=script)
+
+    def test_wrong_usage(self):
+        for line in ("", "fly", "check", "run", "run chess", "run snake --speed warp",
+                     "run snake --seed -1", "run snake --food 51", "run snake --ticks x",
+                     "run snake --autopilot --inputs a", "convert a b.doc", "check --no a"):
+            with self.subTest(line):
+                self.assert_fails(2, "krait-tool", *line.split())
+
+    def test_checks_every_file_despite_a_bad_one(self):
+        done = self.assert_fails(1, "absent", "check", "--json", "absent", self.write(level()))
+        self.assertEqual(json.loads(done.stdout)["name"], "Corridor")
+
+    def test_names_cannot_steer_a_terminal(self):
+        done = tool("check", self.write(level(name="a\x1b[2J\nb")))
+        self.assertIn("“a [2J b”", done.stdout)
+
+    def test_links_no_toolkit(self):
+        linked = subprocess.check_output(["ldd", os.environ["KRAIT_TOOL"]], text=True)
+        self.assertIn("libglib", linked)
+        self.assertNotIn("libgtk", linked)
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
