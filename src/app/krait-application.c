@@ -15,6 +15,7 @@ struct _KraitApplication
   GSettings *settings;
 
   KraitWindow *window;
+  KraitProfileJob *profile;
   GPtrArray *own_variables; /* set for GTK alone */
 };
 
@@ -74,6 +75,8 @@ krait_application_activate (GApplication *application)
 {
   KraitApplication *self = KRAIT_APPLICATION (application);
 
+  if (self->profile)
+    krait_profile_job_start (self->profile, get_window (self));
   krait_window_present (get_window (self));
 
   /* GTK has read them by now, and programs that Krait launches must not inherit them. */
@@ -125,7 +128,7 @@ krait_application_command_line (GApplication *application, GApplicationCommandLi
     }
 
   g_application_activate (application);
-  if (command.sources)
+  if (command.sources && !command.profile)
     {
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (line, command.sources[0]);
@@ -164,12 +167,15 @@ krait_application_startup (GApplication *application)
 }
 
 KraitApplication *
-krait_application_new (gboolean is_alone)
+krait_application_new (gboolean is_alone, KraitProfileJob *profile)
 {
   GApplicationFlags flags = G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN;
+  KraitApplication *self =
+      g_object_new (KRAIT_TYPE_APPLICATION, "application-id", KRAIT_APP_ID, "flags",
+                    is_alone ? flags | G_APPLICATION_NON_UNIQUE : flags, NULL);
 
-  return g_object_new (KRAIT_TYPE_APPLICATION, "application-id", KRAIT_APP_ID, "flags",
-                       is_alone ? flags | G_APPLICATION_NON_UNIQUE : flags, NULL);
+  self->profile = profile;
+  return self;
 }
 
 static void

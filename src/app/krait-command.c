@@ -25,6 +25,8 @@ krait_command_parse (KraitCommand *self, char **argv, GError **error)
     { "play", 0, 0, G_OPTION_ARG_STRING, &self->game, N_ ("Go straight to the board"),
       N_ ("GAME") },
     { "autopilot", 0, 0, G_OPTION_ARG_NONE, &self->autopilot, N_ ("Let the computer play") },
+    { "profile", 0, 0, G_OPTION_ARG_FILENAME, &self->profile,
+      N_ ("Capture frame timings, and write them on exit"), N_ ("FILE.csv|FILE.json") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Print the version") },
     { "gapplication-service", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &is_service },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->sources, NULL,
@@ -43,5 +45,6 @@ krait_command_clear (KraitCommand *self)
 {
   g_clear_pointer (&self->context, g_option_context_free);
   g_clear_pointer (&self->game, g_free);
+  g_clear_pointer (&self->profile, g_free);
   g_clear_pointer (&self->sources, g_strfreev);
 }

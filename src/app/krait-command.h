@@ -10,6 +10,7 @@ typedef struct
   GOptionContext *context;
   KraitSetupArgs *setup;
   char *game;
+  char *profile;
   GStrv sources;
   gboolean autopilot;
   gboolean version;

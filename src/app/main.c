@@ -1,17 +1,29 @@
 #include "krait-application.h"
 #include "krait-command.h"
+#include "krait-text.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
 #define EXIT_WRONG_USAGE 2
 
+static int
+fail (const GError *error)
+{
+  g_autofree char *message = krait_text_one_line (error->message);
+
+  g_printerr ("krait: %s\n", message);
+  return EXIT_FAILURE;
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (KraitApplication) application = NULL;
   g_auto (KraitCommand) command = { NULL };
+  g_autoptr (KraitProfileJob) profile = NULL;
   g_autoptr (GError) error = NULL;
+  int status;
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
@@ -31,7 +43,13 @@ main (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
-  /* Only this process can read its standard input. */
-  application = krait_application_new (g_strv_contains ((const char *const *) argv, "-"));
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  if (!krait_profile_job_new (&profile, command.profile,
+                              command.sources ? command.sources[0] : NULL, &error))
+    return fail (error);
+
+  /* Only this process can read its standard input, or time its own frames. */
+  application =
+      krait_application_new (profile || g_strv_contains ((const char *const *) argv, "-"), profile);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  return !profile || krait_profile_job_finish (profile, &error) ? status : fail (error);
 }

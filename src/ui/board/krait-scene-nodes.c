@@ -2,6 +2,7 @@
 
 #include "krait-compat.h"
 #include "krait-probe.h"
+#include "krait-repaints.h"
 #include "krait-style.h"
 #include "krait-tiles.h"
 
@@ -12,6 +13,7 @@ struct KraitSceneNodes
   const KraitTheme *theme;
   KraitPainter *painter;
   KraitTiles tiles;
+  KraitRepaints repaints;
   KraitExtent extent;
   GPtrArray *nodes;     /* one for each tile, then one for each side of the rim */
   GskRenderNode *layer; /* all of those */
@@ -33,6 +35,7 @@ krait_scene_nodes_free (KraitSceneNodes *self)
   g_ptr_array_unref (self->nodes);
   g_clear_pointer (&self->painter, krait_painter_free);
   krait_tiles_clear (&self->tiles);
+  krait_repaints_clear (&self->repaints);
   g_free (self);
 }
 
@@ -47,11 +50,13 @@ static GskRenderNode *
 paint_tile (KraitSceneNodes *self, int tile, const KraitScene *scene, const KraitScene *ghost)
 {
   KraitRect cells = krait_tiles_get_cells (&self->tiles, tile);
-  GskRenderNode *node = new_node (krait_layout_get_pixels (&self->tiles.layout, cells));
+  KraitRect pixels = krait_layout_get_pixels (&self->tiles.layout, cells);
+  GskRenderNode *node = new_node (pixels);
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   krait_painter_paint_cells (self->painter, cr, &self->tiles.layout, scene, ghost, cells);
   cairo_destroy (cr);
+  krait_repaints_add_tile (&self->repaints, pixels);
   return node;
 }
 
@@ -199,10 +204,19 @@ krait_scene_nodes_snapshot (KraitSceneNodes *self, GtkWidget *widget, GtkSnapsho
   GtkSnapshot *in_pixels = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
+  if (krait_repaints_are_forced ())
+    {
+      KraitLayout layout = self->tiles.layout;
+
+      krait_tiles_clear (&self->tiles);
+      krait_scene_nodes_update (self, &layout, scene, ghost);
+    }
+
   gtk_snapshot_append_node (in_pixels, self->layer);
   if (ghost)
     append_sprites (self, in_pixels, ghost, TRUE);
   append_sprites (self, in_pixels, scene, FALSE);
+  krait_repaints_snapshot (&self->repaints, widget, in_pixels);
   node = gtk_snapshot_free_to_node (in_pixels);
 
   gtk_snapshot_save (snapshot);

@@ -3,6 +3,7 @@
 #include "krait-compat.h"
 #include "krait-files.h"
 #include "krait-home.h"
+#include "krait-profiler-dock.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _KraitWindow
 {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
+  KraitProfilerDock *dock;
   GtkStack *pages; /* its last child is on top */
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
   GSettings *settings;
@@ -164,6 +166,12 @@ on_fullscreen (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_profiler (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_profiler_dock_toggle (KRAIT_WINDOW (widget)->dock);
+}
+
+static void
 remember_size (KraitWindow *self)
 {
   int width, height;
@@ -279,16 +287,20 @@ krait_window_class_init (KraitWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, on_fullscreen);
+  gtk_widget_class_install_action (widget_class, "win.profiler", NULL, on_profiler);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F12, 0, "win.profiler", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 
+  g_type_ensure (KRAIT_TYPE_PROFILER_DOCK);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-window.ui");
   gtk_widget_class_bind_template_child (widget_class, KraitWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, KraitWindow, dock);
   gtk_widget_class_bind_template_child (widget_class, KraitWindow, pages);
 }
 
