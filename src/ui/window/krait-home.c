@@ -1,6 +1,7 @@
 #include "krait-home.h"
 
 #include "krait-play-page.h"
+#include "krait-replays-page.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,7 @@ static const struct
   GtkWidget *(*create) (KraitWindow *window);
 } tabs[] = {
   { "play", N_ ("_Play"), "input-gaming-symbolic", krait_play_page_new },
+  { "replays", N_ ("_Replays"), "media-playback-start-symbolic", krait_replays_page_new },
 };
 
 struct _KraitHome

@@ -2,6 +2,7 @@
 
 #include "krait-game-page.h"
 #include "krait-games.h"
+#include "krait-viewer.h"
 #include "krait-window.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +41,7 @@ play_level (KraitWindow *self, KraitLevel *level)
 void
 krait_window_watch (KraitWindow *self, KraitReplay *replay, const char *id)
 {
-  krait_game_page_open (self, &(KraitPlayRequest){ .ghost = replay });
+  krait_viewer_open (self, replay, id, 0);
 }
 
 void
