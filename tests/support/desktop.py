@@ -79,7 +79,8 @@ def desktop(screen="2560x1600"):
 
 def xdotool(*words):
     command = ["xdotool", *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S)
+    return done.stdout.strip()
 
 
 def tool(*words, **options):

@@ -63,10 +63,11 @@ free_document (gpointer document)
 static void
 load_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *cancellable)
 {
+  gboolean is_text = g_task_get_source_tag (task) == krait_window_open_text;
   KraitDocument document = { NULL };
   GError *error = NULL;
 
-  if (krait_document_load (&document, source, &error))
+  if ((is_text ? krait_document_parse : krait_document_load) (&document, source, &error))
     g_task_return_pointer (task, g_memdup2 (&document, sizeof document), free_document);
   else
     g_task_return_error (task, error);
@@ -86,13 +87,26 @@ on_loaded (GObject *object, GAsyncResult *result, gpointer user_data)
   g_clear_pointer (&document, free_document);
 }
 
-void
-krait_window_open_source (KraitWindow *self, const char *source)
+static void
+load (KraitWindow *self, const char *source, gpointer tag)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_loaded, NULL);
 
+  g_task_set_source_tag (task, tag);
   g_task_set_task_data (task, g_strdup (source), g_free);
   g_task_run_in_thread (task, load_in_thread);
+}
+
+void
+krait_window_open_source (KraitWindow *self, const char *source)
+{
+  load (self, source, krait_window_open_source);
+}
+
+void
+krait_window_open_text (KraitWindow *self, const char *text)
+{
+  load (self, text, krait_window_open_text);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "krait-files.h"
 #include "krait-home.h"
 #include "krait-profiler-dock.h"
+#include "krait-share.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -154,6 +155,12 @@ on_open (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_share_paste (KRAIT_WINDOW (widget));
+}
+
+static void
 on_about (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   krait_show_about (widget);
@@ -285,11 +292,14 @@ krait_window_class_init (KraitWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "win.paste", NULL, on_paste);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, on_fullscreen);
   gtk_widget_class_install_action (widget_class, "win.profiler", NULL, on_profiler);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F12, 0, "win.profiler", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
@@ -308,4 +318,5 @@ static void
 krait_window_init (KraitWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  krait_share_accept_drops (self);
 }

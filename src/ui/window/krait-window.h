@@ -35,6 +35,7 @@ void krait_window_show_error (KraitWindow *self, const char *heading, const GErr
 void krait_window_open_document (KraitWindow *self, const KraitDocument *document);
 void krait_window_open_source (KraitWindow *self, const char *source);
 void krait_window_open_file (KraitWindow *self, GFile *file);
+void krait_window_open_text (KraitWindow *self, const char *text);
 
 /* @id is NULL for a replay that is not in the library. */
 void krait_window_watch (KraitWindow *self, KraitReplay *replay, const char *id);
