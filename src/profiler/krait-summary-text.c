@@ -117,6 +117,8 @@ krait_figure_format_change (double from, double to)
     return g_strdup ("=");
   if (!(from > 0) || isnan (to))
     return g_strdup (NO_VALUE);
+  if (to >= 10 * from)
+    return g_strdup_printf (_ ("%.0f×"), to / from);
   return g_strdup_printf (_ ("%+.0f%%"), 100 * (to / from - 1));
 }
 

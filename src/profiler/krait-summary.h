@@ -59,7 +59,7 @@ const char *krait_figure_get_definition (KraitFigure figure);
 /* With its unit. */
 char *krait_figure_format (KraitFigure figure, double value);
 
-/* "+12%", or a dash where no ratio can be given. */
+/* "+12%" or "40×", or a dash where no ratio can be given. */
 char *krait_figure_format_change (double from, double to);
 
 /* Above 0 if @to is clearly better than @from, below 0 if clearly worse. */

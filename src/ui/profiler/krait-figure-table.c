@@ -92,7 +92,6 @@ krait_figure_table_init (KraitFigureTable *self)
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   self->column_titles = add_row (self, &titles, "", FALSE);
-  gtk_widget_add_css_class (self->column_titles, "heading");
   gtk_inscription_set_text (titles.first, "A");
   gtk_inscription_set_text (titles.second, "B");
 

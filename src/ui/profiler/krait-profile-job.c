@@ -5,6 +5,7 @@
 #include "krait-marks.h"
 #include "krait-playback.h"
 #include "krait-summary.h"
+#include "krait-viewer.h"
 
 struct KraitProfileJob
 {
@@ -45,6 +46,20 @@ krait_profile_job_free (KraitProfileJob *self)
   g_free (self);
 }
 
+static gboolean
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the viewer is in the middle of a tick. */
+static void
+on_finished (KraitWindow *window)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (window), g_object_unref);
+}
+
 void
 krait_profile_job_start (KraitProfileJob *self, KraitWindow *window)
 {
@@ -53,8 +68,11 @@ krait_profile_job_start (KraitProfileJob *self, KraitWindow *window)
 
   self->watch = krait_frame_watch_acquire (
       GTK_WIDGET (window), self->path ? KRAIT_CAPTURE_MAX_FRAMES : KRAIT_CAPTURE_LIVE_FRAMES);
-  if (self->document.level || self->document.replay)
+  if (self->document.level)
     krait_window_open_document (window, &self->document);
+  else if (self->document.replay)
+    g_signal_connect_swapped (krait_viewer_open (window, self->document.replay, NULL, 0),
+                              "finished", G_CALLBACK (on_finished), window);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #include "krait-frame-watch.h"
 #include "krait-stutter-list.h"
 #include "krait-style.h"
+#include "krait-viewer.h"
 
 #include <glib/gi18n.h>
 
@@ -252,7 +253,7 @@ on_stutter_chosen (KraitProfilerPanel *self, const KraitFrame *row)
       }
 
   if (replay)
-    krait_window_watch (self->window, replay, NULL);
+    krait_viewer_open (self->window, replay, NULL, frame.tick);
   else
     krait_window_toast (self->window, _ ("There is no replay of this frame"));
 }
