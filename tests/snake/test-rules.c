@@ -19,6 +19,12 @@ board (KraitSession *session)
   return (const SnakeState *) krait_session_get_sim (session)->state;
 }
 
+static KraitPoint
+head (KraitSession *session)
+{
+  return snake_cell_point (board (session), board (session)->snakes[0].head);
+}
+
 /* "^>v<" press a direction, and "." runs a tick. Returns how many presses were accepted. */
 static int
 play (KraitSession *session, const char *moves)
@@ -38,8 +44,8 @@ play (KraitSession *session, const char *moves)
 #define assert_snake(session, want_x, want_y, want_length, want_outcome)                           \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    g_assert_cmpint (board (session)->snakes[0].at.x, ==, want_x);                                 \
-    g_assert_cmpint (board (session)->snakes[0].at.y, ==, want_y);                                 \
+    g_assert_cmpint (head (session).x, ==, want_x);                                                \
+    g_assert_cmpint (head (session).y, ==, want_y);                                                \
     g_assert_cmpuint (board (session)->snakes[0].length, ==, want_length);                         \
     g_assert_cmpint (board (session)->base.outcome, ==, want_outcome);                             \
   }                                                                                                \

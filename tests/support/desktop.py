@@ -36,6 +36,8 @@ def wait_for(condition, what="a condition", seconds=PATIENCE_S):
 
 @contextlib.contextmanager
 def running(command, **options):
+    # Should the test itself be killed, its servers must not live on.
+    command = ["setpriv", "--pdeathsig", "TERM", *command]
     process = subprocess.Popen(command, start_new_session=True, **options)
     try:
         yield process
@@ -224,11 +226,12 @@ class WindowTest(unittest.TestCase):
 @contextlib.contextmanager
 def accessible_desktop():
     """Make a fresh desktop, with AT-SPI, this process's own."""
-    import gi
-
-    gi.require_version("Atspi", "2.0")
     with desktop() as env:
+        # GLib reads G_DEBUG as it loads. Warnings are fatal for Krait, not for this process.
         os.environ.clear()
+        import gi
+
+        gi.require_version("Atspi", "2.0")
         os.environ.update(env)
         launcher = ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"]
         ask = "dbus-send --print-reply --dest=org.a11y.Bus /org/a11y/bus org.a11y.Bus.GetAddress"

@@ -42,7 +42,7 @@ class ToolTest(unittest.TestCase):
             self.result("run", "snake", "--level", self.write(level())),
             {"kind": "replay", "game": "snake", "verified": True, "outcome": "won", "score": 10,
              "ticks": 2, "duration_ms": 200, "seed": "0", "speed": "normal", "length": 4,
-             "head": [5, 1]},
+             "head": [5, 1], "food_left": 0},
         )
 
     def test_describes_a_level(self):
@@ -113,7 +113,7 @@ class ToolTest(unittest.TestCase):
         good = json.loads(tool("run", "snake", "--autopilot", "--ticks", 600, "-o", "-").stdout)
         cases = {
             "claims a score": {"score": good["score"] + 10},
-            "by tick 256": {"inputs": good["inputs"][3:]},
+            "by tick 512": {"checkpoints": good["checkpoints"][:8] + "00000000"},
             "inputs are damaged": {"inputs": good["inputs"][:-1]},
             "newer Krait": {"rules": 99},
             "no game “chess”": {"game": "chess"},

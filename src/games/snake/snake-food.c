@@ -5,7 +5,6 @@
 guint32
 snake_pick_free_cell (SnakeState *self)
 {
-  const guint8 *free_in_group = snake_free_in_group (self);
   guint32 skip = krait_random_below (&self->random, self->n_free);
   guint32 block = 0, group, cell;
 
@@ -13,8 +12,8 @@ snake_pick_free_cell (SnakeState *self)
     skip -= self->free_in_block[block++];
 
   group = block * (SNAKE_BLOCK_CELLS / SNAKE_GROUP_CELLS);
-  while (skip >= free_in_group[group])
-    skip -= free_in_group[group++];
+  while (skip >= self->free_in_group[group])
+    skip -= self->free_in_group[group++];
 
   cell = group * SNAKE_GROUP_CELLS;
   while (self->cells[cell].kind != SNAKE_CELL_FREE || skip-- > 0)

@@ -20,26 +20,19 @@ snake_input (KraitState *state, const KraitInput *input)
 }
 
 static guint32
-neighbour (const SnakeState *self, guint32 cell, KraitDirection direction)
-{
-  KraitPoint at = snake_cell_point (self, cell);
-
-  return snake_step (self, &at, direction) ? snake_cell_index (self, at) : SNAKE_NO_CELL;
-}
-
-static guint32
 follow_portal (const SnakeState *self, const SnakeCell *portal, KraitDirection direction)
 {
   if (portal->stamp == KRAIT_PORTAL_RANDOM)
     return SNAKE_NO_CELL;
-  return portal->stamp == KRAIT_PORTAL_ONE_WAY ? portal->link
-                                               : neighbour (self, portal->link, direction);
+  return portal->stamp == KRAIT_PORTAL_ONE_WAY
+             ? portal->link
+             : snake_get_neighbour (self, portal->link, direction);
 }
 
 guint32
 snake_look_ahead (const SnakeState *self, guint32 cell, KraitDirection direction)
 {
-  cell = neighbour (self, cell, direction);
+  cell = snake_get_neighbour (self, cell, direction);
   if (cell != SNAKE_NO_CELL && self->cells[cell].kind == SNAKE_CELL_PORTAL)
     return follow_portal (self, &self->cells[cell], direction);
   return cell;
@@ -50,7 +43,7 @@ has_room_ahead (const SnakeState *self, guint32 cell, KraitDirection direction)
 {
   for (int i = 0; i < RANDOM_PORTAL_ROOM; i++)
     {
-      cell = neighbour (self, cell, direction);
+      cell = snake_get_neighbour (self, cell, direction);
       if (cell == SNAKE_NO_CELL || self->cells[cell].kind >= SNAKE_CELL_BODY)
         return FALSE;
     }
@@ -72,7 +65,7 @@ pick_landing (SnakeState *self, KraitDirection direction)
   return cell;
 }
 
-static guint32
+static void
 die (SnakeState *self, Snake *snake, SnakeFate fate)
 {
   snake->fate = fate;
@@ -80,74 +73,76 @@ die (SnakeState *self, Snake *snake, SnakeFate fate)
   snake->vacated = SNAKE_NO_CELL;
   self->base.outcome = KRAIT_LOST;
   krait_digest_fold (&self->base.digest, SNAKE_NO_CELL);
-  return SNAKE_NO_CELL;
 }
 
-static G_GNUC_NO_INLINE guint32
-enter_portal (SnakeState *self, Snake *snake, const SnakeCell *portal)
+static inline void
+take_turn (Snake *snake)
 {
-  guint32 landing = portal->stamp == KRAIT_PORTAL_RANDOM
-                        ? pick_landing (self, snake->heading)
-                        : follow_portal (self, portal, snake->heading);
-
-  if (landing == SNAKE_NO_CELL || !snake_can_enter (self, snake, landing))
-    return die (self, snake, SNAKE_HIT_BLOCKED_PORTAL);
-  snake->at = snake_cell_point (self, landing);
-  return landing;
+  if (snake->n_queued == 0)
+    return;
+  snake->heading = snake->queue[0];
+  snake->queue[0] = snake->queue[1];
+  snake->n_queued--;
 }
 
-/* Returns the cell that the head moves to, or SNAKE_NO_CELL if the snake has died. */
-static guint32
-aim (SnakeState *self, Snake *snake)
+/* Moves *@target through any portal there, and says whether the head survives it. */
+static SnakeFate
+meet (SnakeState *self, const Snake *snake, guint32 *target)
 {
-  KraitPoint at = snake->at;
-  guint32 target;
+  const SnakeCell *cell = *target == SNAKE_NO_CELL ? NULL : &self->cells[*target];
 
-  if (snake->n_queued > 0)
-    {
-      snake->heading = snake->queue[0];
-      snake->queue[0] = snake->queue[1];
-      snake->n_queued--;
-    }
+  if (!cell)
+    return SNAKE_HIT_EDGE;
+  if (snake_can_enter (self, snake, *target))
+    return SNAKE_ALIVE;
+  if (cell->kind != SNAKE_CELL_PORTAL)
+    return cell->kind == SNAKE_CELL_BODY ? SNAKE_HIT_BODY : SNAKE_HIT_WALL;
 
-  if (!snake_step (self, &at, snake->heading))
-    return die (self, snake, SNAKE_HIT_EDGE);
-
-  target = snake_cell_index (self, at);
-  if (G_LIKELY (snake_can_enter (self, snake, target)))
-    {
-      snake->at = at;
-      return target;
-    }
-
-  if (self->cells[target].kind == SNAKE_CELL_PORTAL)
-    return enter_portal (self, snake, &self->cells[target]);
-  return die (self, snake,
-              self->cells[target].kind == SNAKE_CELL_BODY ? SNAKE_HIT_BODY : SNAKE_HIT_WALL);
+  *target = cell->stamp == KRAIT_PORTAL_RANDOM ? pick_landing (self, snake->heading)
+                                               : follow_portal (self, cell, snake->heading);
+  return *target != SNAKE_NO_CELL && snake_can_enter (self, snake, *target)
+             ? SNAKE_ALIVE
+             : SNAKE_HIT_BLOCKED_PORTAL;
 }
 
-static void
+static inline void
+link_head (SnakeState *self, const Snake *snake, guint32 target)
+{
+  krait_digest_fold (&self->base.digest, target);
+  self->cells[snake->head].link = target;
+}
+
+static inline void
 move_tail (SnakeState *self, Snake *snake)
 {
-  SnakeCell *tail = &self->cells[snake->tail];
+  guint32 tail = snake->tail;
 
-  tail->kind = SNAKE_CELL_FREE;
-  snake_count_free (self, snake->tail, +1);
-  snake->vacated = snake->tail;
-  snake->tail = tail->link;
+  snake->vacated = tail;
+  snake->tail = self->cells[tail].link;
+  self->cells[tail].kind = SNAKE_CELL_FREE;
+  snake_count_free (self, tail, +1);
 }
 
-static void
+static inline void
 move_head (SnakeState *self, Snake *snake, guint32 target)
 {
   SnakeCell *cell = &self->cells[target];
 
+  cell->stamp = ++snake->moves;
   cell->kind = SNAKE_CELL_BODY;
   cell->owner = snake->player;
   cell->heading = snake->heading;
-  cell->stamp = ++snake->moves;
   snake->neck = snake->head;
   snake->head = target;
+}
+
+static inline void
+glide (SnakeState *self, Snake *snake, guint32 target)
+{
+  link_head (self, snake, target);
+  move_tail (self, snake);
+  snake_count_free (self, target, -1);
+  move_head (self, snake, target);
 }
 
 static void
@@ -174,9 +169,10 @@ eat (SnakeState *self, Snake *snake, guint32 cell)
 }
 
 /* A move on which the tail stays put. */
-static G_GNUC_NO_INLINE void
+static void
 grow (SnakeState *self, Snake *snake, guint32 target)
 {
+  link_head (self, snake, target);
   if (self->cells[target].kind == SNAKE_CELL_FREE)
     snake_count_free (self, target, -1);
   else
@@ -194,28 +190,36 @@ is_food (const SnakeCell *cell)
   return cell->kind == SNAKE_CELL_FOOD || cell->kind == SNAKE_CELL_PLACED_FOOD;
 }
 
+/* Any move at all. It is kept out of line, so that the common one needs no stack. */
+static G_GNUC_NO_INLINE void
+move (SnakeState *self, Snake *snake, guint32 target)
+{
+  SnakeFate fate = meet (self, snake, &target);
+
+  if (fate != SNAKE_ALIVE)
+    die (self, snake, fate);
+  else if (snake->length < snake->full_length || is_food (&self->cells[target]))
+    grow (self, snake, target);
+  else
+    glide (self, snake, target);
+
+  if (fate == SNAKE_ALIVE && self->base.elapsed_ns >= self->goal_ns)
+    self->base.outcome = KRAIT_WON;
+}
+
 void
 snake_tick (KraitState *state)
 {
   SnakeState *self = (SnakeState *) state;
   Snake *snake = &self->snakes[0];
-  guint32 target = aim (self, snake);
+  guint32 target;
 
-  if (target == SNAKE_NO_CELL)
-    return;
+  take_turn (snake);
+  target = snake_get_neighbour (self, snake->head, snake->heading);
 
-  krait_digest_fold (&state->digest, target);
-  self->cells[snake->head].link = target;
-
-  if (G_UNLIKELY (snake->length < snake->full_length || is_food (&self->cells[target])))
-    grow (self, snake, target);
+  if (G_LIKELY (target != SNAKE_NO_CELL && self->cells[target].kind == SNAKE_CELL_FREE &&
+                snake->length == snake->full_length && state->elapsed_ns < self->goal_ns))
+    glide (self, snake, target);
   else
-    {
-      move_tail (self, snake);
-      snake_count_free (self, target, -1);
-      move_head (self, snake, target);
-    }
-
-  if (state->elapsed_ns >= self->goal_ns)
-    state->outcome = KRAIT_WON;
+    move (self, snake, target);
 }

@@ -21,15 +21,6 @@ has_moved (const Snake *snake)
   return snake->neck != snake->head;
 }
 
-/* Whether a head that left @from in @direction got to @to without a portal. */
-static gboolean
-is_joined (const SnakeState *self, guint32 from, guint32 to, KraitDirection direction)
-{
-  KraitPoint at = snake_cell_point (self, from);
-
-  return snake_step (self, &at, direction) && snake_cell_index (self, at) == to;
-}
-
 /* A short snake fades by one step a cell, since larger steps would flicker as it moves. */
 static guint8
 get_shade (const Snake *snake, guint32 cells_behind_head)
@@ -112,7 +103,8 @@ snake_measure (const KraitState *state, KraitExtent *extent)
 {
   const SnakeState *self = (const SnakeState *) state;
 
-  *extent = (KraitExtent){ self->width, self->height, self->snakes[0].at, self->wrap };
+  *extent = (KraitExtent){ self->width, self->height, snake_cell_point (self, self->snakes[0].head),
+                           self->wrap };
 }
 
 void
@@ -155,10 +147,8 @@ add_body (const Drawing *d, KraitCell look, guint32 cell, float back, float fron
 static gboolean
 is_jump (const SnakeState *self, guint32 from, guint32 to, KraitDirection direction)
 {
-  KraitPoint at = snake_cell_point (self, from);
-
-  return !krait_point_step (&at, direction, self->width, self->height, FALSE) ||
-         snake_cell_index (self, at) != to;
+  return snake_is_at_edge (self, from, direction) ||
+         snake_get_neighbour (self, from, direction) != to;
 }
 
 static KraitCell
@@ -243,7 +233,7 @@ add_head (const Drawing *d)
     add_head_at (d, snake->neck, p, 1);
   else
     {
-      gboolean wraps = is_joined (d->state, snake->neck, snake->head, snake->heading);
+      gboolean wraps = snake_get_neighbour (d->state, snake->neck, snake->heading) == snake->head;
 
       add_head_at (d, snake->neck, p, wraps ? 1 : MIN (1, 2 - 2 * p));
       add_head_at (d, snake->head, p - 1, wraps ? 1 : MIN (1, 2 * p));

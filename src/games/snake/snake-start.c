@@ -36,9 +36,26 @@ snake_prepare (KraitSetup *setup, GError **error)
 gsize
 snake_get_state_size (const KraitSetup *setup)
 {
-  gsize area = krait_level_get_area (setup->level);
+  return sizeof (SnakeState) + krait_level_get_area (setup->level) * sizeof (SnakeCell);
+}
 
-  return sizeof (SnakeState) + area * sizeof (SnakeCell) + area / SNAKE_GROUP_CELLS + 1;
+static void
+mark_edges (SnakeState *self)
+{
+  for (int side = 0; side < KRAIT_N_DIRECTIONS; side++)
+    self->steps[side] =
+        krait_direction_offset (side).y * self->width + krait_direction_offset (side).x;
+
+  for (int x = 0; x < self->width; x++)
+    {
+      self->cells[x].edges |= 1 << KRAIT_UP;
+      self->cells[self->n_cells - 1 - x].edges |= 1 << KRAIT_DOWN;
+    }
+  for (guint32 row = 0; row < self->n_cells; row += self->width)
+    {
+      self->cells[row].edges |= 1 << KRAIT_LEFT;
+      self->cells[row + self->width - 1].edges |= 1 << KRAIT_RIGHT;
+    }
 }
 
 static void
@@ -108,21 +125,18 @@ static void
 lay_snake (SnakeState *self, const KraitLevel *level, guint player, KraitStart start)
 {
   Snake *snake = &self->snakes[player];
-  KraitPoint at = start.at;
+  KraitDirection back = krait_direction_opposite (start.heading);
 
   snake->player = player;
-  snake->at = at;
   snake->heading = start.heading;
   snake->full_length = level->start_length;
-  snake->head = snake->neck = snake_cell_index (self, at);
+  snake->head = snake->neck = snake_cell_index (self, start.at);
   snake->vacated = SNAKE_NO_CELL;
   lay_body_cell (self, snake, snake->head);
 
-  while (snake->length < snake->full_length &&
-         krait_point_step (&at, krait_direction_opposite (start.heading), self->width, self->height,
-                           FALSE))
+  while (snake->length < snake->full_length && !snake_is_at_edge (self, snake->tail, back))
     {
-      guint32 index = snake_cell_index (self, at);
+      guint32 index = snake_get_neighbour (self, snake->tail, back);
 
       if (level->tiles[index] != KRAIT_TILE_FLOOR || self->cells[index].kind != SNAKE_CELL_FREE)
         break;
@@ -150,6 +164,7 @@ snake_start (KraitState *state, const KraitSetup *setup)
   self->n_snakes = setup->n_players;
   state->tick_ns = self->pace.start_ms * KRAIT_NS_PER_MS;
 
+  mark_edges (self);
   lay_board (self, level);
   link_portals (self, level);
   krait_level_find_starts (level, starts);

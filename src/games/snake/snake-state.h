@@ -14,7 +14,7 @@
 /* Free cells are counted in runs of two sizes, so that the k-th is found without a full scan. */
 #define SNAKE_GROUP_CELLS 32
 #define SNAKE_BLOCK_CELLS 4096
-#define SNAKE_MAX_BLOCKS (KRAIT_LEVEL_MAX_SIDE * KRAIT_LEVEL_MAX_SIDE / SNAKE_BLOCK_CELLS + 1)
+#define SNAKE_MAX_CELLS (KRAIT_LEVEL_MAX_SIDE * KRAIT_LEVEL_MAX_SIDE)
 
 enum
 {
@@ -37,12 +37,13 @@ typedef enum
 
 typedef struct
 {
-  guint32 link;   /* a body: the next cell towards the head; a portal: its other end */
-  guint32 stamp;  /* a body: the snake's count of moves when it came; a portal: KraitPortalKind */
-  guint8 kind;    /* SnakeCellKind */
-  guint8 owner;   /* a body: the player */
-  guint8 heading; /* a body: the direction in which the head came */
-  guint8 portal;  /* 1 + the portal's number for drawing, at an entrance or an exit */
+  guint32 link;     /* a body: the next cell towards the head; a portal: its other end */
+  guint32 stamp;    /* a body: the snake's count of moves when it came; a portal: KraitPortalKind */
+  guint8 kind;      /* SnakeCellKind */
+  guint8 owner;     /* a body: the player */
+  guint8 heading;   /* a body: the direction in which the head came */
+  guint8 edges : 4; /* a bit for each direction in which the board ends */
+  guint8 portal : 4; /* 1 + the portal's number for drawing, at an entrance or an exit */
 } SnakeCell;
 
 typedef enum
@@ -56,15 +57,14 @@ typedef enum
 
 typedef struct
 {
-  KraitPoint at; /* the head */
   guint32 head, tail;
   guint32 length, full_length;
   guint32 moves;
+  guint8 player;
   guint8 heading;
   guint8 queue[SNAKE_QUEUE_LENGTH];
   guint8 n_queued;
   guint8 fate; /* SnakeFate */
-  guint8 player;
 
   /* What the last tick did, for drawing the way there. */
   guint8 meal; /* the SnakeCellKind last eaten */
@@ -79,6 +79,7 @@ typedef struct
   KraitRandom random;
   int width, height;
   gboolean wrap;
+  int steps[KRAIT_N_DIRECTIONS]; /* from a cell to its neighbour */
   KraitPace pace;
   guint32 goal_meals; /* G_MAXUINT32 for none */
   gint64 goal_ns;     /* G_MAXINT64 for none */
@@ -92,9 +93,10 @@ typedef struct
   guint32 food_tick;                  /* when the last of them appeared */
 
   guint32 n_free;
-  guint32 free_in_block[SNAKE_MAX_BLOCKS];
+  guint32 free_in_block[SNAKE_MAX_CELLS / SNAKE_BLOCK_CELLS + 1];
+  guint8 free_in_group[SNAKE_MAX_CELLS / SNAKE_GROUP_CELLS + 1];
   guint32 n_cells;
-  SnakeCell cells[]; /* followed by a byte for each group: its free cells */
+  SnakeCell cells[];
 } SnakeState;
 
 gboolean snake_prepare (KraitSetup *setup, GError **error);
@@ -132,15 +134,20 @@ snake_cell_index (const SnakeState *self, KraitPoint at)
 }
 
 static inline gboolean
-snake_step (const SnakeState *self, KraitPoint *at, KraitDirection direction)
+snake_is_at_edge (const SnakeState *self, guint32 cell, KraitDirection direction)
 {
-  return krait_point_step (at, direction, self->width, self->height, self->wrap);
+  return self->cells[cell].edges >> direction & 1;
 }
 
-static inline guint8 *
-snake_free_in_group (SnakeState *self)
+/* The next cell in @direction, or SNAKE_NO_CELL over a deadly edge. */
+static inline guint32
+snake_get_neighbour (const SnakeState *self, guint32 cell, KraitDirection direction)
 {
-  return (guint8 *) &self->cells[self->n_cells];
+  int side = direction % 2 ? self->width : self->height;
+
+  if (G_LIKELY (!snake_is_at_edge (self, cell, direction)))
+    return cell + self->steps[direction];
+  return self->wrap ? cell - (side - 1) * self->steps[direction] : SNAKE_NO_CELL;
 }
 
 /* Call with +1 when @cell becomes free, and with -1 when it stops being so. */
@@ -149,7 +156,7 @@ snake_count_free (SnakeState *self, guint32 cell, int change)
 {
   self->n_free += change;
   self->free_in_block[cell / SNAKE_BLOCK_CELLS] += change;
-  snake_free_in_group (self)[cell / SNAKE_GROUP_CELLS] += change;
+  self->free_in_group[cell / SNAKE_GROUP_CELLS] += change;
 }
 
 /* Whether the snake's head survives a move to @cell on the next tick. */

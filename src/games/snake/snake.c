@@ -52,7 +52,7 @@ report (const KraitState *state, KraitReport *out)
     .fields = {
       { "speed", NULL, KRAIT_FIELD_WORD, .word = krait_speed_get_id (krait_pace_get_speed (self->pace)) },
       { "length", N_("Length"), KRAIT_FIELD_NUMBER, .number = (int) snake->length },
-      { "head", NULL, KRAIT_FIELD_POINT, .point = snake->at },
+      { "head", NULL, KRAIT_FIELD_POINT, .point = snake_cell_point (self, snake->head) },
     },
     .n_fields = 3,
     .ending = get_ending (self),
