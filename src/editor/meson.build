@@ -7,16 +7,18 @@ editor_sources = files(
   'krait-generate.c',
   'krait-history.c',
   'krait-mirror.c',
+  'krait-marking.c',
   'krait-pieces.c',
   'krait-resize.c',
   'krait-sketch-selection.c',
   'krait-sketch.c',
   'krait-stencil.c',
   'krait-trial.c',
+  'krait-viewport.c',
 )
 
 editor = declare_dependency(
-  link_with: static_library('editor', editor_sources, dependencies: engine),
+  link_with: static_library('editor', editor_sources, dependencies: [engine, libm]),
   include_directories: '.',
   dependencies: engine,
 )

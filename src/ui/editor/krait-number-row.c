@@ -1,0 +1,77 @@
+#include "krait-number-row.h"
+
+struct _KraitNumberRow
+{
+  AdwActionRow parent_instance;
+  GtkSpinButton *spin;
+  gulong handler;
+};
+
+G_DEFINE_FINAL_TYPE (KraitNumberRow, krait_number_row, ADW_TYPE_ACTION_ROW)
+
+void
+krait_number_row_show (KraitNumberRow *self, int value, int least, int most)
+{
+  g_signal_handler_block (self->spin, self->handler);
+  gtk_spin_button_set_range (self->spin, least, most);
+  gtk_spin_button_set_value (self->spin, value);
+  g_signal_handler_unblock (self->spin, self->handler);
+}
+
+int
+krait_number_row_get_value (KraitNumberRow *self)
+{
+  return gtk_spin_button_get_value_as_int (self->spin);
+}
+
+static void
+on_value_changed (KraitNumberRow *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_title_changed (KraitNumberRow *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);
+}
+
+/* Scrolling down a panel must not change the numbers that pass under the pointer. */
+static void
+ignore_wheel (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
+}
+
+static void
+krait_number_row_class_init (KraitNumberRowClass *klass)
+{
+  g_signal_new ("changed", KRAIT_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+krait_number_row_init (KraitNumberRow *self)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
+
+  self->spin = GTK_SPIN_BUTTON (spin);
+  self->handler =
+      g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_value_changed), self);
+  g_signal_connect (self, "notify::title", G_CALLBACK (on_title_changed), NULL);
+  g_object_set (spin, "valign", GTK_ALIGN_CENTER, "width-chars", 4, "max-width-chars", 4,
+                "enable-undo", FALSE, NULL);
+  ignore_wheel (spin);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), spin);
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
+}
