@@ -110,6 +110,8 @@ dup_reading (KraitDraft *draft)
         text, " · %s",
         krait_fault_get_title (checks->marks[krait_level_index (level, sketch->cursor)]));
 
+  if (krait_sketch_is_stroking (sketch) && sketch->stroke.waited)
+    g_string_append_printf (text, " · %s", _ ("Choose the other end"));
   if (krait_sketch_is_stroking (sketch) && tool >= KRAIT_TOOL_LINE && tool <= KRAIT_TOOL_ELLIPSE)
     box = krait_rect_between (sketch->stroke.from, sketch->stroke.to);
   if (box.width > 0)

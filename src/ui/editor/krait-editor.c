@@ -3,6 +3,7 @@
 #include "krait-board-panel.h"
 #include "krait-canvas.h"
 #include "krait-checks-panel.h"
+#include "krait-compat.h"
 #include "krait-edit-actions.h"
 #include "krait-fold.h"
 #include "krait-level-proof.h"
@@ -71,18 +72,18 @@ show_summary (KraitEditor *self)
           : 1 + krait_fault_is_fatal (g_array_index (checks->findings, KraitFinding, 0).fault);
   g_autofree char *problems =
       g_strdup_printf (ngettext ("%u Problem", "%u Problems", count), count);
-  const char *text = count > 0 ? problems : _ ("No Problems");
+  g_autofree char *figure = g_strdup_printf ("%u", count);
 
   show_title (self);
-  if (g_str_equal (text, gtk_label_get_text (self->summary_count)) &&
+  if (g_str_equal (figure, gtk_label_get_text (self->summary_count)) &&
       gtk_widget_has_css_class (GTK_WIDGET (self->summary_icon), styles[gravity]))
     return;
-  gtk_label_set_text (self->summary_count, text);
+  gtk_label_set_text (self->summary_count, figure);
   gtk_image_set_from_icon_name (self->summary_icon, icons[gravity]);
   gtk_widget_set_css_classes (GTK_WIDGET (self->summary_icon),
                               (const char *[]){ styles[gravity], NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->summary), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  text, -1);
+                                  problems, -1);
 }
 
 static void
@@ -124,6 +125,18 @@ on_share (GtkWidget *widget, const char *name, GVariant *parameter)
     krait_share_copy_code (self->window, &document);
   else
     krait_share_save_picture (self->window, document.level);
+}
+
+static void
+on_help (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_show_alert (widget, _ ("Using the Board"),
+                    _ ("Drag to draw, and use the right button to erase. Drag from a start to "
+                       "point it, and from one end of a portal to the other.\n\n"
+                       "The wheel, the middle button or two fingers pan. Ctrl with the wheel, or a "
+                       "pinch, zooms.\n\n"
+                       "Arrow keys move the cursor, ten cells with Ctrl. Space uses the tool, and "
+                       "Shift with an arrow key drags it. Escape cancels."));
 }
 
 static void
@@ -237,6 +250,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "editor.save-file", NULL, on_share);
   gtk_widget_class_install_action (klass, "editor.save-picture", NULL, on_share);
   gtk_widget_class_install_action (klass, "editor.copy-code", NULL, on_share);
+  gtk_widget_class_install_action (klass, "editor.help", NULL, on_help);
   gtk_widget_class_install_action (klass, "editor.zoom", "i", on_zoom);
   gtk_widget_class_install_action (klass, "editor.go-to", "(ii)", on_go_to);
   gtk_widget_class_install_action (klass, "editor.focus-board", NULL, on_focus_board);

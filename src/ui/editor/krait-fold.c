@@ -21,12 +21,14 @@ measure_child (GtkWidget *child, GtkOrientation orientation, int for_size)
 static int
 get_side_width (GtkWidget *widget, int width)
 {
-  int first = measure_child (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1)
-                  .minimum_size;
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+  int wanted = measure_child (first, GTK_ORIENTATION_HORIZONTAL, -1).natural_size;
   int second = measure_child (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1)
                    .natural_size;
 
-  return width >= MAX (KRAIT_FOLD_WIDTH, first + second) ? second : 0;
+  if (width < MAX (KRAIT_FOLD_WIDTH, wanted + second))
+    return 0;
+  return gtk_widget_get_hexpand (first) ? second : width - wanted;
 }
 
 static void

@@ -1,5 +1,5 @@
-/* Two children: side by side where there is room, and otherwise one above the other. The second
- * gets its natural size, but never more than half the height, and the first gets the rest. */
+/* Two children: side by side where there is room, and otherwise one above the other. Spare
+ * width goes to the first if it expands, and the second never gets more than half the height. */
 
 #pragma once
 

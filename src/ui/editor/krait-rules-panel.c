@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define KRAIT_LEVEL_MAX_SECONDS (23 * 3600)
 #define USUAL_MEALS 10
 #define USUAL_SECONDS 60
 
