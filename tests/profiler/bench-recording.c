@@ -2,7 +2,10 @@
 
 #include "krait-recorder.h"
 
-#define N_FRAMES 200000
+#define N_FRAMES 300
+
+/* A real frame leaves the caches cold, which costs far more than the recorder's own work. */
+#define SCRATCH_BYTES (4 << 20)
 
 /* Counting needs glibc's allocator to stand in front of. */
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)
@@ -52,37 +55,52 @@ report_work (void)
   krait_probe_add_input (0);
 }
 
-static double
-time_frames (KraitRecorder *recorder)
+static void
+cool_down (char *scratch)
 {
-  gint64 start_us = g_get_monotonic_time ();
+  explicit_bzero (scratch, SCRATCH_BYTES);
+  g_usleep (1000);
+}
+
+static double
+time_frames (KraitRecorder *recorder, char *scratch)
+{
+  gint64 total_us = 0;
 
   for (int i = 0; i < N_FRAMES; i++)
-    if (recorder)
-      {
-        krait_recorder_sleep (recorder);
-        krait_recorder_wake (recorder);
-        krait_recorder_begin_frame (recorder);
-        report_work ();
-        krait_recorder_end_frame (recorder, i, TRUE);
-        krait_recorder_present (recorder, 0, 16667);
-      }
-    else
+    {
+      cool_down (scratch);
+      total_us -= g_get_monotonic_time ();
+      if (recorder)
+        {
+          krait_recorder_sleep (recorder);
+          krait_recorder_wake (recorder);
+          krait_recorder_begin_frame (recorder);
+        }
       report_work ();
-  return (double) (g_get_monotonic_time () - start_us) / N_FRAMES;
+      total_us += g_get_monotonic_time ();
+
+      cool_down (scratch);
+      total_us -= g_get_monotonic_time ();
+      if (recorder && krait_recorder_end_frame (recorder, i, TRUE))
+        krait_recorder_present (recorder, 0, 16667);
+      total_us += g_get_monotonic_time ();
+    }
+  return (double) total_us / N_FRAMES;
 }
 
 int
 main (void)
 {
-  double off_us = time_frames (NULL);
+  g_autofree char *scratch = g_malloc (SCRATCH_BYTES);
+  double off_us = time_frames (NULL, scratch);
   guint at_start = n_allocations;
-  g_autoptr (KraitRecorder) recorder = krait_recorder_new (8192, NULL);
+  g_autoptr (KraitRecorder) recorder = krait_recorder_new (N_FRAMES / 2, NULL);
   guint once_made = n_allocations;
-  double on_us = time_frames (recorder);
+  double on_us = time_frames (recorder, scratch);
   guint while_recording = n_allocations - once_made;
 
-  g_print ("probe, not recording: %.3f us a frame\nrecording: %.3f us a frame\n", off_us, on_us);
+  g_print ("probe, not recording: %.1f us a frame\nrecording: %.1f us a frame\n", off_us, on_us);
   if (!COUNTS_ALLOCATIONS)
     return 0;
 

@@ -4,4 +4,12 @@ unit_tests += [
   ['profiler-recorder', files('test-recorder.c'), profiler],
 ]
 
+script_tests += files('test_profile_tool.py', 'test_profiler_window.py')
+
 benchmark('recording', executable('bench-recording', 'bench-recording.c', dependencies: profiler))
+benchmark('profiler-cost', python,
+  args: files('bench_cost.py'),
+  depends: programs,
+  env: test_env,
+  timeout: 300,
+)

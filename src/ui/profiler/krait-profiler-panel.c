@@ -31,6 +31,7 @@ struct _KraitProfilerPanel
   KraitStutterList *stutters;
 
   KraitWindow *window;
+  GtkWidget *viewer; /* weak: of the last stutter chosen */
   KraitFrameWatch *watch;
   KraitCapture *history;
   guint32 next_frame;
@@ -235,6 +236,16 @@ on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
   krait_frame_graph_reset_zoom (krait_capture_view_get_graph (self->first_view));
 }
 
+/* One stutter's viewer makes way for the next, so that Back always leads to the game. */
+static void
+watch_stutter (KraitProfilerPanel *self, KraitReplay *replay, guint32 tick)
+{
+  if (self->viewer && gtk_widget_get_mapped (self->viewer))
+    krait_window_pop (self->window);
+  g_set_weak_pointer (&self->viewer,
+                      GTK_WIDGET (krait_viewer_open (self->window, replay, NULL, tick)));
+}
+
 static void
 on_stutter_chosen (KraitProfilerPanel *self, const KraitFrame *row)
 {
@@ -253,7 +264,7 @@ on_stutter_chosen (KraitProfilerPanel *self, const KraitFrame *row)
       }
 
   if (replay)
-    krait_viewer_open (self->window, replay, NULL, frame.tick);
+    watch_stutter (self, replay, frame.tick);
   else
     krait_window_toast (self->window, _ ("There is no replay of this frame"));
 }
@@ -333,6 +344,7 @@ krait_profiler_panel_finalize (GObject *object)
 
   g_clear_pointer (&self->opened, krait_open_capture_free);
   g_clear_pointer (&self->compared, krait_open_capture_free);
+  g_clear_weak_pointer (&self->viewer);
   krait_capture_free (self->history);
   G_OBJECT_CLASS (krait_profiler_panel_parent_class)->finalize (object);
 }
