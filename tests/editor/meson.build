@@ -8,6 +8,18 @@ unit_tests += [
 
 script_tests += files('test_check.py')
 
-benchmark('editor', executable('bench-editor', 'bench-editor.c', drawing,
-  dependencies: [editor, support],
-), timeout: 300)
+bench = files('bench.c') + drawing
+
+benchmark('editor',
+  executable('bench-editor', 'bench-editor.c', bench, dependencies: [editor, support]),
+  timeout: 300,
+)
+benchmark('editor-window', python,
+  args: [
+    files('bench_window.py'),
+    executable('bench-canvas', 'bench-canvas.c', bench, dependencies: [ui, support]),
+  ],
+  depends: programs,
+  env: test_env,
+  timeout: 300,
+)
