@@ -10,3 +10,6 @@ subdir('export')
 subdir('ui')
 subdir('app')
 subdir('tool')
+
+programs = [krait, krait_tool, export_module, schemas]
+alias_target('programs', programs)

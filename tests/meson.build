@@ -12,7 +12,6 @@ test_env.set('KRAIT', krait.full_path())
 test_env.set('KRAIT_TOOL', krait_tool.full_path())
 test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
-programs = [krait, krait_tool, schemas]
 
 subdir('support')
 

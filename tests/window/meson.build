@@ -1,2 +1,9 @@
 unit_tests += [['input', files('test-input.c'), [ui]]]
 script_tests += files('test_play.py')
+
+benchmark('window', python,
+  args: files('bench_window.py'),
+  depends: programs,
+  env: test_env,
+  timeout: 900,
+)

@@ -68,8 +68,8 @@ class PlayTest(desktop.WindowTest):
         self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
         subprocess.run(["setxkbmap", "us", "-variant", "colemak"], check=True)
         krait = self.play(**ENDLESS)
-        krait.press("25", "38", "39", "40", "Pause")  # the third types R here, and must not restart
-        krait.wait_for_text("Paused")
+        krait.press("25", "38", "39", "40")  # the third types R here, and must not restart
+        krait.wait_for_text("Time: 0:01")
         krait.stop()
         self.assertEqual(self.pressed(), ["up", "left", "down", "right"])
 

@@ -10,7 +10,11 @@ snake_sources = files(
 )
 
 snake = declare_dependency(
-  link_with: static_library('snake', snake_sources, dependencies: [core, libm]),
+  link_with: static_library('snake', snake_sources,
+    # Packing the tick's few stores into vectors takes more instructions than it saves.
+    c_args: cc.get_supported_arguments('-fno-tree-slp-vectorize'),
+    dependencies: [core, libm],
+  ),
   include_directories: '.',
   dependencies: core,
 )

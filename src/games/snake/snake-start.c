@@ -43,8 +43,12 @@ static void
 mark_edges (SnakeState *self)
 {
   for (int side = 0; side < KRAIT_N_DIRECTIONS; side++)
-    self->steps[side] =
-        krait_direction_offset (side).y * self->width + krait_direction_offset (side).x;
+    {
+      KraitPoint offset = krait_direction_offset (side);
+
+      self->steps[side] = offset.y * self->width + offset.x;
+      self->wraps[side] = self->steps[side] * (1 - (offset.x != 0 ? self->width : self->height));
+    }
 
   for (int x = 0; x < self->width; x++)
     {

@@ -80,6 +80,7 @@ typedef struct
   int width, height;
   gboolean wrap;
   int steps[KRAIT_N_DIRECTIONS]; /* from a cell to its neighbour */
+  int wraps[KRAIT_N_DIRECTIONS]; /* the same over an edge */
   KraitPace pace;
   guint32 goal_meals; /* G_MAXUINT32 for none */
   gint64 goal_ns;     /* G_MAXINT64 for none */
@@ -143,11 +144,9 @@ snake_is_at_edge (const SnakeState *self, guint32 cell, KraitDirection direction
 static inline guint32
 snake_get_neighbour (const SnakeState *self, guint32 cell, KraitDirection direction)
 {
-  int side = direction % 2 ? self->width : self->height;
-
   if (G_LIKELY (!snake_is_at_edge (self, cell, direction)))
     return cell + self->steps[direction];
-  return self->wrap ? cell - (side - 1) * self->steps[direction] : SNAKE_NO_CELL;
+  return self->wrap ? cell + self->wraps[direction] : SNAKE_NO_CELL;
 }
 
 /* Call with +1 when @cell becomes free, and with -1 when it stops being so. */

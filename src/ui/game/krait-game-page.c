@@ -403,6 +403,8 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   KraitGamePage *self = g_object_new (KRAIT_TYPE_GAME_PAGE, NULL);
   const KraitReplay *lender = request->from ? request->from : request->ghost;
   KraitMarks marks = request->marks | (request->ghost ? KRAIT_MARK_CHOSEN_SEED : 0);
+  /* A run is continued by whoever played it. */
+  gboolean autopilot = ((request->id ? request->from->marks : marks) & KRAIT_MARK_AUTOPILOT) != 0;
 
   self->window = window;
   self->is_test = request->is_test;
@@ -414,7 +416,7 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
 
   krait_window_push (window, GTK_WIDGET (self));
   begin_attempt (self, request->from ? resume_session (self, request) : new_session (self, marks),
-                 request->id, (marks & KRAIT_MARK_AUTOPILOT) != 0);
+                 request->id, autopilot);
 
   g_object_notify (G_OBJECT (self), "autopilot");
 
