@@ -3,7 +3,7 @@ unit_tests += [
   ['run-library', files('test-run-library.c'), []],
 ]
 
-script_tests += files('test_format.py')
+script_tests += files('test_format.py', 'test_replays_window.py')
 
 benchmark('seek', executable('bench-seek', 'bench-seek.c', dependencies: support), timeout: 300)
 

@@ -1,0 +1,122 @@
+"""The main journeys through the Replays page and the viewer."""
+
+import json
+import os
+import subprocess
+
+from desktop import WindowTest, main, tool, wait_for
+
+
+def read(path):
+    return json.loads(path.read_text())
+
+
+def wait_for_name(krait, name):
+    wait_for(lambda: name in krait.names(), repr(name))
+
+
+class Viewer(WindowTest):
+    def write_run(self, **changes):
+        """Eats at ticks 2 and 5, and dies at tick 10. Up comes 20 ms too late."""
+        rows = ["............", "..>.*..*....", "............", "...........*"]
+        path = self.home / "run.kraitreplay"
+        tool("run", "snake", "--level", self.write_level(rows, food=0), "-o", path)
+        run = read(path) | {"marks": [], "inputs": "KAE"}
+        mixed = (int(run["digest"], 16) ^ (10 << 32 | 1 << 16 | 4 << 7)) * 0x9E3779B97F4A7C15
+        run["digest"] = f"{(mixed << 31 | mixed % 2**64 >> 33) % 2**64:016x}"
+        path.write_text(json.dumps(run | changes))
+        return path
+
+    def test_watch_step_and_take_over(self):
+        krait = self.launch(self.write_run())
+        krait.wait_for_text("Up came 20 ms after the last tick")
+        for keys, tick in (("Home n", 2), ("n period", 6), ("comma comma", 4), ("p", 2)):
+            krait.press("XF86AudioPause", *keys.split())
+            wait_for_name(krait, f"Tick: {tick}")
+
+        krait.press("t")
+        krait.click("Resume")
+        taken = read(wait_for(lambda: [p for p in self.replays() if "lost" in p.read_text()])[0])
+        self.assertEqual((taken["marks"], taken["score"], taken["inputs"]), (["practice"], 20, ""))
+
+    def test_race(self):
+        krait = self.launch(self.write_run())
+        krait.wait_for_text("Verified")
+        krait.press("r")
+        krait.wait_for_text("Ghost")
+
+    def test_keep_under_the_name_typed(self):
+        krait = self.launch(self.write_run(marks=["starred"]))
+        krait.click("Keep")
+        krait.wait_for_text("Whose run is this?")
+        krait.type(" <b>Ada & Co \n")
+        krait.wait_for_text("Verified, and in your replays")
+        kept = read(wait_for(self.replays)[0])
+        self.assertEqual((kept["player"], kept["marks"]), ("<b>Ada & Co", ["imported"]))
+
+        krait.press("Escape")
+        krait.click("Replays")
+        krait.click("High Scores")
+        wait_for_name(krait, "Snake · Test")
+        krait.wait_for_text("<b>Ada & Co · Imported")
+
+    def test_false_claim_is_named_and_cannot_be_kept(self):
+        krait = self.launch(self.write_run(score=990))
+        krait.wait_for_text("claims a score of 990, but at tick 10 its inputs give 20")
+        self.assertFalse([name for name in krait.names() if "Keep" in name])
+
+
+class Library(WindowTest):
+    def open_page(self):
+        subprocess.run([os.environ["KRAIT_MAKE_LIBRARY"], self.data / "replays", "3"], check=True)
+        (self.data / "replays/empty.kraitreplay").write_text("")
+        krait = self.launch()
+        krait.click("Replays")
+        krait.wait_for_text("It is empty")
+        return krait
+
+    def search(self, krait, text, gone):
+        krait.press("ctrl+f", "ctrl+a")
+        krait.type(text)
+        wait_for(lambda: not any(gone in name for name in krait.names()), "the search")
+        krait.press("Return")
+
+    def test_rename_star_and_search(self):
+        krait = self.open_page()
+        newest = self.replays()[2]
+        krait.press("Home", "F2")
+        krait.wait_for_text("Name of the Replay")
+        krait.type("Café <1>\n")
+        wait_for_name(krait, "Café <1>")
+        krait.press("ctrl+d")
+        wait_for(lambda: read(newest).get("marks") == ["starred"], "the star")
+        self.assertEqual(read(newest)["title"], "Café <1>")
+        self.assertEqual(tool("check", newest).returncode, 0)
+
+        self.search(krait, "CAFE", gone="It is empty")
+        krait.press("Return")
+        krait.wait_for_text("Tick: ")
+        self.assertIn("Café <1>", krait.names())
+
+    def test_delete_and_undo(self):
+        krait = self.open_page()
+        before = self.replays()
+        krait.press("ctrl+a")
+        krait.wait_for_text("4 selected")
+        krait.press("Delete")
+        krait.wait_for_text("No Replays Yet")
+        self.assertEqual(self.replays(), before)
+        krait.click("Undo")
+        krait.wait_for_text("It is empty")
+
+        self.search(krait, "0", gone="No Replays")
+        krait.press("Home", "Delete")
+        krait.wait_for_text("1 replay deleted")
+        krait.press("Delete")
+        krait.wait_for_text("2 replays deleted")
+        self.assertEqual(krait.stop(), 0)
+        self.assertEqual(self.replays(), [before[0], before[3]])
+
+
+if __name__ == "__main__":
+    main()
