@@ -40,5 +40,6 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('help')
 subdir('src')
 subdir('tests')

@@ -30,6 +30,10 @@ subdir('sharing')
 subdir('editor')
 subdir('levels')
 subdir('profiler')
+subdir('flatpak')
+subdir('desktop')
+subdir('daily')
+subdir('arcade')
 
 foreach unit : unit_tests
   program = executable('test-' + unit[0], unit[1], dependencies: [unit[2], support])

@@ -4,26 +4,34 @@ ui_dependencies = [store, render, gtk, adwaita, libm]
 ui_includes = include_directories(
   'board',
   'common',
+  'daily',
   'editor',
   'game',
+  'input',
   'levels',
   'play',
+  'preferences',
   'profiler',
   'replays',
   'share',
+  'sound',
   'viewer',
   'window',
 )
 
 subdir('board')
 subdir('common')
+subdir('daily')
 subdir('editor')
 subdir('game')
+subdir('input')
 subdir('levels')
 subdir('play')
+subdir('preferences')
 subdir('profiler')
 subdir('replays')
 subdir('share')
+subdir('sound')
 subdir('viewer')
 subdir('window')
 

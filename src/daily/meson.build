@@ -1,0 +1,1 @@
+daily = declare_dependency()
