@@ -8,6 +8,7 @@ import csv
 import json
 import mmap
 import os
+import re
 import shutil
 import signal
 import socket
@@ -26,6 +27,14 @@ from Xlib import display
 from Xlib.ext import damage
 
 AUTOPILOT = ("--play", "snake", "--autopilot", "--seed", "1")
+LONG_STUTTER = re.compile(r"\d\d+ dropped at")
+WINDOW_COORDINATES = 1  # in AT-SPI
+
+
+def play_on(krait):
+    """Wait until the game's clock has moved on."""
+    before = krait.wait_for_text("Time: ")
+    wait_for(lambda: krait.wait_for_text("Time: ") != before, "the game to go on")
 
 
 def stop_for(process, seconds):
@@ -84,13 +93,14 @@ class ProfilerTest(WindowTest):
 
     def test_a_stop_is_one_stutter_and_the_snake_does_not_jump(self):
         krait = self.launch("--profile", self.capture, *AUTOPILOT)
-        krait.wait_for_text("0:01")
+        play_on(krait)
         stop_for(krait.process, 0.2)
-        krait.wait_for_text("0:02")
+        play_on(krait)
         self.assertEqual(krait.stop(), 0)
 
         rows = self.rows()
-        long = [i for i, row in enumerate(rows) if i > 5 and float(row["interval_ms"]) >= 195]
+        long = [i for i, row in enumerate(rows) if float(row["interval_ms"]) >= 195]
+        long = [i for i in long if int(rows[i]["tick"]) > 5]  # not while the window opens
         self.assertEqual(len(long), 1)
         stutter = rows[long[0]]
         self.assertEqual(stutter["cause"], "not_run")
@@ -143,11 +153,13 @@ class ProfilerTest(WindowTest):
         krait.resize(1100, 900)
         krait.press("F12")
         krait.wait_for_text("Frame Profiler")
-        krait.wait_for_text("0:02")
+        play_on(krait)
         stop_for(krait.process, 0.5)
         krait.click("Stutters")
-        tick = krait.wait_for_text("dropped at").split()[-1]
-        krait.point(900, 435, "click", 1)  # the first row, which is the longest
+        text = wait_for(lambda: next(filter(LONG_STUTTER.match, krait.names()), None), "the row")
+        tick = text.split()[-1]
+        box = wait_for(lambda: dict(krait.widgets()).get(text)).get_extents(WINDOW_COORDINATES)
+        krait.point(box.x + box.width / 2, box.y, "click", 1)
         wait_for(lambda: f"Tick: {tick}" in krait.names(), "the viewer at that tick")
         krait.press("F12")
         wait_for(lambda: "Frame Profiler" not in krait.names(), "the panel to close")
