@@ -1,0 +1,18 @@
+/* Playing a level: its medals, and in the campaign its briefing and the way on to the next. */
+
+#pragma once
+
+#include "krait-game-page.h"
+
+/* Plays @level under its own rules, or says why it cannot be played. */
+void krait_level_play (KraitWindow *window, KraitLevel *level);
+void krait_level_play_stage (KraitWindow *window, int stage);
+
+/* A level from outside joins the player's own, and is played or, if it cannot be, edited. */
+void krait_level_open (KraitWindow *window, KraitLevel *level);
+
+/* For each game page whose runs are kept, however it was opened. */
+void krait_level_accompany (KraitWindow *window, KraitGamePage *page);
+
+/* "4 of 30 levels won · 9 of 90 medals" */
+char *krait_campaign_describe (KraitProgress *progress);

@@ -1,0 +1,322 @@
+#include "krait-levels-page.h"
+
+#include "krait-editor.h"
+#include "krait-level-actions.h"
+#include "krait-level-card.h"
+#include "krait-level-play.h"
+#include "krait-levels.h"
+#include "krait-style.h"
+
+#include <glib/gi18n.h>
+
+struct _KraitLevelsPage
+{
+  GtkBox parent_instance;
+  GtkToggleButton *campaign_button, *own_button;
+  GtkWidget *progress_box, *search;
+  GtkLabel *standing;
+  GtkProgressBar *bar;
+  GtkStack *stack;
+  GtkGridView *grid;
+
+  KraitWindow *window;
+  GListModel *campaign, *boards, *own; /* of KraitLevelEntry */
+  GtkNoSelection *shown;
+  gint64 newest; /* when the last level that the page has seen saved was modified */
+};
+
+G_DEFINE_FINAL_TYPE (KraitLevelsPage, krait_levels_page, GTK_TYPE_BOX)
+
+static void
+add_built_in (GListModel *list, const char *id, KraitLevel *level)
+{
+  g_autoptr (KraitLevelEntry) entry = krait_level_entry_new (id, level, KRAIT_BUILT_IN);
+
+  g_list_store_append (G_LIST_STORE (list), entry);
+  krait_level_unref (level);
+}
+
+static void
+list_built_in (KraitLevelsPage *self)
+{
+  self->campaign = G_LIST_MODEL (g_list_store_new (KRAIT_TYPE_LEVEL_ENTRY));
+  self->boards = G_LIST_MODEL (g_list_store_new (KRAIT_TYPE_LEVEL_ENTRY));
+  for (int stage = 0; stage < KRAIT_N_STAGES; stage++)
+    add_built_in (self->campaign, krait_campaign_get_stage (stage)->id,
+                  krait_campaign_load (stage));
+  for (const char *const *board = krait_levels_get_boards (); *board; board++)
+    add_built_in (self->boards, *board, krait_levels_load (*board, NULL));
+}
+
+static char *
+dup_search_text (KraitLevelEntry *entry)
+{
+  const KraitLevelInfo *info = krait_level_entry_get_info (entry);
+
+  return g_strjoin (" ", info->title, info->author, NULL);
+}
+
+static GListModel *
+search_in (GListModel *entries, GtkWidget *search)
+{
+  GtkStringFilter *filter = gtk_string_filter_new (gtk_cclosure_expression_new (
+      G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_search_text), NULL, NULL));
+
+  g_object_bind_property (search, "text", filter, "search", G_BINDING_DEFAULT);
+  return G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (entries), GTK_FILTER (filter)));
+}
+
+static void
+show_grid_or_why_not (KraitLevelsPage *self)
+{
+  KraitLevelLibrary *library = krait_window_get_levels (self->window);
+  gboolean has_own = g_list_model_get_n_items (krait_level_library_get_entries (library)) > 0;
+  gboolean is_bare = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0 &&
+                     krait_level_library_is_loaded (library);
+
+  gtk_widget_set_visible (self->search, has_own && gtk_toggle_button_get_active (self->own_button));
+  gtk_stack_set_visible_child_name (self->stack, !is_bare  ? "grid"
+                                                 : has_own ? "no-match"
+                                                           : "empty");
+}
+
+static void
+on_section_changed (KraitLevelsPage *self)
+{
+  gboolean is_campaign = gtk_toggle_button_get_active (self->campaign_button);
+  gboolean is_own = gtk_toggle_button_get_active (self->own_button);
+
+  if (is_own && !krait_level_library_is_loaded (krait_window_get_levels (self->window)))
+    krait_level_library_scan (krait_window_get_levels (self->window));
+  gtk_widget_set_visible (self->progress_box, is_campaign);
+  gtk_no_selection_set_model (self->shown, is_campaign ? self->campaign
+                                           : is_own    ? self->own
+                                                       : self->boards);
+  show_grid_or_why_not (self);
+}
+
+static void
+on_section_toggled (KraitLevelsPage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    on_section_changed (self);
+}
+
+static void
+reveal (KraitLevelsPage *self, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
+}
+
+/* A level that has just been saved comes first among the player's own: show it. */
+static void
+on_own_changed (KraitLevelsPage *self, guint position, guint removed, guint added,
+                GListModel *entries)
+{
+  g_autoptr (KraitLevelEntry) first = g_list_model_get_item (entries, 0);
+
+  if (added == 1 && position == 0 && krait_level_entry_get_modified (first) > self->newest)
+    {
+      self->newest = krait_level_entry_get_modified (first);
+      gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+      gtk_toggle_button_set_active (self->own_button, TRUE);
+      reveal (self, 0);
+    }
+  show_grid_or_why_not (self);
+}
+
+static KraitLevelCard *
+get_card (GtkWidget *cell)
+{
+  GtkWidget *child = cell ? gtk_widget_get_first_child (cell) : NULL;
+
+  return KRAIT_IS_LEVEL_CARD (child) ? KRAIT_LEVEL_CARD (child) : NULL;
+}
+
+static void
+show_results (KraitLevelsPage *self)
+{
+  KraitProgress *progress = krait_window_get_progress (self->window);
+  g_autofree char *standing = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  standing = krait_campaign_describe (progress);
+  gtk_label_set_text (self->standing, standing);
+  gtk_progress_bar_set_fraction (self->bar,
+                                 (double) krait_progress_count_won (progress) / KRAIT_N_STAGES);
+  for (GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->grid)); cell;
+       cell = gtk_widget_get_next_sibling (cell))
+    if (get_card (cell))
+      krait_level_card_refresh (get_card (cell));
+}
+
+static void
+on_setup (KraitLevelsPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, krait_level_card_new (self->window));
+}
+
+static void
+on_bind (KraitLevelsPage *self, GtkListItem *item)
+{
+  KraitLevelEntry *entry = gtk_list_item_get_item (item);
+  guint stage;
+  gboolean is_stage = g_list_store_find (G_LIST_STORE (self->campaign), entry, &stage);
+
+  krait_level_card_show (KRAIT_LEVEL_CARD (gtk_list_item_get_child (item)), entry,
+                         is_stage ? (int) stage : -1);
+}
+
+static void
+on_unbind (KraitLevelsPage *self, GtkListItem *item)
+{
+  krait_level_card_show (KRAIT_LEVEL_CARD (gtk_list_item_get_child (item)), NULL, -1);
+}
+
+static void
+on_activate (KraitLevelsPage *self, guint position)
+{
+  g_autoptr (KraitLevelEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->shown), position);
+
+  krait_level_act (self->window, entry, "play");
+}
+
+static gboolean
+act_on_focused (GtkWidget *widget, GVariant *action, gpointer user_data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  KraitLevelCard *card = get_card (focus);
+
+  if (card)
+    krait_level_card_act (card, g_variant_get_string (action, NULL));
+  return card != NULL;
+}
+
+static void
+on_new (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_editor_open (KRAIT_LEVELS_PAGE (widget)->window, NULL, NULL);
+}
+
+static void
+on_find (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (KRAIT_LEVELS_PAGE (widget)->own_button, TRUE);
+  gtk_widget_grab_focus (KRAIT_LEVELS_PAGE (widget)->search);
+}
+
+static gboolean
+krait_levels_page_grab_focus (GtkWidget *widget)
+{
+  KraitLevelsPage *self = KRAIT_LEVELS_PAGE (widget);
+
+  return gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->own_button));
+}
+
+static void
+watch (KraitLevelsPage *self, gpointer object, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+GtkWidget *
+krait_levels_page_new (KraitWindow *window)
+{
+  KraitLevelsPage *self = g_object_new (KRAIT_TYPE_LEVELS_PAGE, NULL);
+  KraitLevelLibrary *library = krait_window_get_levels (window);
+  GListModel *entries = krait_level_library_get_entries (library);
+
+  self->window = window;
+  self->newest = g_get_real_time ();
+  list_built_in (self);
+  self->own = search_in (entries, self->search);
+  self->shown = gtk_no_selection_new (NULL);
+  gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (self->shown));
+  on_section_changed (self);
+
+  watch (self, entries, "items-changed", G_CALLBACK (on_own_changed));
+  watch (self, self->own, "items-changed", G_CALLBACK (show_grid_or_why_not));
+  watch (self, library, "loaded", G_CALLBACK (show_grid_or_why_not));
+  watch (self, self, "map", G_CALLBACK (show_results));
+  watch (self, krait_window_get_progress (window), "changed", G_CALLBACK (show_results));
+  watch (self, krait_window_get_runs (window), "items-changed", G_CALLBACK (show_results));
+  return GTK_WIDGET (self);
+}
+
+static void
+krait_levels_page_finalize (GObject *object)
+{
+  KraitLevelsPage *self = KRAIT_LEVELS_PAGE (object);
+
+  g_object_unref (self->shown);
+  g_object_unref (self->campaign);
+  g_object_unref (self->boards);
+  g_object_unref (self->own);
+  G_OBJECT_CLASS (krait_levels_page_parent_class)->finalize (object);
+}
+
+static void
+add_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_Menu, 0, "menu" },
+    { GDK_KEY_F10, GDK_SHIFT_MASK, "menu" },
+    { GDK_KEY_F2, 0, "rename" },
+    { GDK_KEY_Delete, 0, "delete" },
+    { GDK_KEY_e, GDK_CONTROL_MASK, "edit" },
+    { GDK_KEY_d, GDK_CONTROL_MASK, "duplicate" },
+    { GDK_KEY_c, GDK_CONTROL_MASK, "copy-code" },
+    { GDK_KEY_s, GDK_CONTROL_MASK, "save" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding (widget_class, keys[i].key, keys[i].modifiers, act_on_focused, "s",
+                                  keys[i].action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "levels.new",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "levels.find",
+                                       NULL);
+}
+
+static void
+krait_levels_page_class_init (KraitLevelsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = krait_levels_page_finalize;
+  widget_class->grab_focus = krait_levels_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "levels.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "levels.find", NULL, on_find);
+  add_keys (widget_class);
+
+  krait_style_add_sheet ("levels.css");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/krait/Krait/krait-levels-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, campaign_button);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, own_button);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, search);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, grid);
+  gtk_widget_class_bind_template_callback (widget_class, on_section_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+krait_levels_page_init (KraitLevelsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
