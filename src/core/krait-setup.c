@@ -155,7 +155,7 @@ krait_setup_prepare (KraitSetup *self, GError **error)
   if (!self->level && self->game->default_level)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("%s needs a level"), _ (self->game->name));
 
-  self->n_players = 1;
+  self->n_players = self->n_people = 1;
   self->ranks_by_time = FALSE;
   if (!self->game->prepare (self, error))
     return FALSE;

@@ -2,17 +2,12 @@
 
 #pragma once
 
+#include "krait-choice.h"
 #include "krait-level.h"
 
 #define KRAIT_MAX_OPTIONS 8
 
 typedef struct KraitGame KraitGame;
-
-typedef struct
-{
-  const char *id;
-  const char *label; /* untranslated */
-} KraitChoice;
 
 /* An option's value is 0 when unset. Otherwise it is 1 … max: a number, or one of the choices. */
 typedef struct
@@ -22,6 +17,7 @@ typedef struct
   const char *unset_label; /* untranslated */
   int max;
   const KraitChoice *choices;
+  const char *group; /* untranslated: neighbours that share one are folded away under it */
 } KraitOption;
 
 typedef struct
@@ -33,6 +29,7 @@ typedef struct
 
   /* Derived by krait_setup_prepare(). */
   guint n_players;
+  guint n_people; /* the first players; the computer plays the rest */
   gboolean ranks_by_time;
   char *table; /* names the score table: game, rules, level identity and options */
 } KraitSetup;
