@@ -4,6 +4,7 @@
 #include "krait-compat.h"
 
 #include "krait-game-page.h"
+#include "krait-style.h"
 #include "krait-window.h"
 
 #include <glib-unix.h>
@@ -161,6 +162,7 @@ krait_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
+  krait_style_follow (self->settings);
   g_unix_signal_add (SIGTERM, on_terminate, self);
   g_unix_signal_add (SIGINT, on_terminate, self);
   g_unix_signal_add (SIGHUP, on_terminate, self);

@@ -12,6 +12,7 @@
 
 #define KRAIT_N_PLAYER_INKS 6
 #define KRAIT_N_PORTAL_INKS 4
+#define KRAIT_N_PIECE_INKS 7
 
 /* A role that the theme gives a colour. */
 typedef enum
@@ -29,7 +30,9 @@ typedef enum
   KRAIT_INK_GHOST,
   KRAIT_INK_PLAYER,
   KRAIT_INK_PORTAL = KRAIT_INK_PLAYER + KRAIT_N_PLAYER_INKS,
-  KRAIT_N_INKS = KRAIT_INK_PORTAL + KRAIT_N_PORTAL_INKS,
+  /* By default cyan, blue, orange, yellow, green, purple and red. */
+  KRAIT_INK_PIECE = KRAIT_INK_PORTAL + KRAIT_N_PORTAL_INKS,
+  KRAIT_N_INKS = KRAIT_INK_PIECE + KRAIT_N_PIECE_INKS,
 } KraitInk;
 
 typedef enum

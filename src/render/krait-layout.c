@@ -44,6 +44,15 @@ follow (int first, int n_visible, int n_cells, int focus)
 }
 
 void
+krait_layout_keep_focus (KraitLayout *self, const KraitExtent *extent)
+{
+  KraitRect *view = &self->view;
+
+  view->x = follow (view->x, view->width, extent->columns, extent->focus.x);
+  view->y = follow (view->y, view->height, extent->rows, extent->focus.y);
+}
+
+void
 krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, int height,
                      double scale)
 {
@@ -60,8 +69,7 @@ krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, in
   self->cell = cell;
   view->width = CLAMP ((width - 2 * get_rim (cell)) / cell, 1, extent->columns);
   view->height = CLAMP ((height - 2 * get_rim (cell)) / cell, 1, extent->rows);
-  view->x = follow (view->x, view->width, extent->columns, extent->focus.x);
-  view->y = follow (view->y, view->height, extent->rows, extent->focus.y);
+  krait_layout_keep_focus (self, extent);
   centre (self, width, height);
 }
 

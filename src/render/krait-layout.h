@@ -21,6 +21,9 @@ typedef struct
 void krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, int height,
                           double scale);
 
+/* Moves the view, which has its size, only when the focus nears its side. */
+void krait_layout_keep_focus (KraitLayout *self, const KraitExtent *extent);
+
 /* Fits the whole board, with cells of at least one pixel even where those overflow. */
 void krait_layout_fit (KraitLayout *self, const KraitExtent *extent, int width, int height);
 

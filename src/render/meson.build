@@ -2,11 +2,15 @@ render_sources = files(
   'krait-layout.c',
   'krait-painter.c',
   'krait-picture.c',
+  'krait-retro-font.c',
+  'krait-retro-shapes.c',
+  'krait-retro.c',
   'krait-shapes-board.c',
   'krait-shapes-marks.c',
   'krait-shapes-snake.c',
   'krait-shapes.c',
   'krait-theme.c',
+  'krait-themes.c',
   'krait-tiles.c',
 )
 

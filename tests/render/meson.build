@@ -1,1 +1,4 @@
-unit_tests += [['render', files('test-render.c'), [render]]]
+unit_tests += [
+  ['render', files('test-render.c'), [render]],
+  ['retro', files('test-retro.c'), [render]],
+]

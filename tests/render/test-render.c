@@ -37,7 +37,7 @@ are_alike (cairo_t *a, cairo_t *b)
 static void
 test_tiles_equal_a_full_repaint (gconstpointer game)
 {
-  g_autoptr (KraitPainter) painter = krait_painter_new (krait_theme_get (FALSE, FALSE));
+  g_autoptr (KraitPainter) painter = krait_painter_new (krait_theme_choose (NULL, FALSE, FALSE));
   KraitRandom random = { 8 };
 
   for (int run = 0; run < 12; run++)

@@ -198,6 +198,32 @@ class PlayTest(desktop.WindowTest):
                 self.assertEqual(len(floor.getcolors()), 2)
                 krait.stop()
 
+    def test_every_retro_pixel_is_the_same_size(self):
+        from PIL import Image, ImageChops
+
+        krait = self.play(**ENDLESS)
+        krait.press("Right")
+        krait.wait_for_text("Score: 10")
+        krait.press("F9")
+        surround = (0xD7, 0xD9, 0xC8)  # the retro screen's own, in the default theme
+
+        def find_screen(width):
+            shot = krait.screenshot()
+            apart = ImageChops.difference(shot, Image.new("RGB", shot.size, surround))
+            box = apart.convert("L").point(lambda v: 255 * (v == 0)).getbbox()
+            return box and box[2] - box[0] == width and shot.crop(box)
+
+        for size, times in (((400, 560), 2), ((1366, 720), 3), ((860, 1120), 5)):
+            krait.resize(*size)
+            screen = wait_for(lambda: find_screen(160 * times), f"a screen at ×{times}")
+            small = screen.resize((160, 192), Image.NEAREST)
+            self.assertEqual(screen.size, (160 * times, 192 * times))
+            self.assertEqual(small.resize(screen.size, Image.NEAREST), screen)
+            self.assertGreater(len(small.getcolors()), 3)
+        krait.stop()
+        self.assertEqual(self.stored()["marks"], ["paused", "suspended"])
+        self.assertEqual(self.pressed(), ["right"])
+
     def test_wrong_usage_needs_no_display(self):
         env = {k: v for k, v in os.environ.items() if k != "DISPLAY"}
         for line in ("--play chess", "--seed 1", "--play snake --speed warp", "a b"):

@@ -2,6 +2,7 @@
 
 #include "krait-compat.h"
 #include "krait-probe.h"
+#include "krait-retro-nodes.h"
 #include "krait-scene-nodes.h"
 #include "krait-style.h"
 
@@ -21,7 +22,8 @@ struct _KraitBoard
   Layer live, ghost;
   KraitLayout layout;
   KraitSceneNodes *nodes;
-  gboolean has_new_sim;
+  KraitRetroNodes *retro; /* only while that is the style */
+  gboolean must_describe;
 };
 
 G_DEFINE_FINAL_TYPE (KraitBoard, krait_board, GTK_TYPE_DRAWING_AREA)
@@ -61,6 +63,19 @@ describe_sprites (Layer *layer, gboolean animated)
 }
 
 static void
+follow_style (KraitBoard *self)
+{
+  if (krait_style_is_retro () == (self->retro != NULL))
+    return;
+
+  self->must_describe = TRUE;
+  if (self->retro)
+    g_clear_pointer (&self->retro, krait_retro_nodes_free);
+  else
+    self->retro = krait_retro_nodes_new ();
+}
+
+static void
 update_cells (KraitBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
@@ -70,16 +85,19 @@ update_cells (KraitBoard *self)
   gboolean anyway, changed;
 
   self->live.sim->game->measure (self->live.sim->state, &extent);
-  krait_layout_follow (&self->layout, &extent, (int) (gtk_widget_get_width (widget) * scale),
-                       (int) (gtk_widget_get_height (widget) * scale), scale);
+  if (self->retro)
+    krait_retro_follow (&self->layout, &extent);
+  else
+    krait_layout_follow (&self->layout, &extent, (int) (gtk_widget_get_width (widget) * scale),
+                         (int) (gtk_widget_get_height (widget) * scale), scale);
 
-  anyway = self->has_new_sim || memcmp (&before, &self->layout, sizeof before) != 0 ||
-           krait_scene_nodes_are_stale (self->nodes);
-  self->has_new_sim = FALSE;
+  anyway = self->must_describe || memcmp (&before, &self->layout, sizeof before) != 0 ||
+           (!self->retro && krait_scene_nodes_are_stale (self->nodes));
+  self->must_describe = FALSE;
 
   changed = describe_cells (&self->live, &extent, self->layout.view, anyway);
   changed |= describe_cells (&self->ghost, &extent, self->layout.view, anyway);
-  if (changed)
+  if (changed && !self->retro)
     krait_scene_nodes_update (self->nodes, &self->layout, &self->live.scene,
                               self->ghost.sim ? &self->ghost.scene : NULL);
 }
@@ -90,20 +108,27 @@ krait_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   KraitBoard *self = KRAIT_BOARD (widget);
   g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_UPDATE);
   gboolean animated = krait_style_is_animated (widget);
+  const KraitScene *scene, *ghost;
 
   if (!self->live.sim)
     return;
 
+  follow_style (self);
   update_cells (self);
-  krait_scene_nodes_snapshot (self->nodes, widget, snapshot,
-                              describe_sprites (&self->live, animated),
-                              describe_sprites (&self->ghost, animated));
+  scene = describe_sprites (&self->live, animated);
+  ghost = describe_sprites (&self->ghost, animated);
+
+  if (self->retro)
+    krait_retro_nodes_snapshot (self->retro, widget, snapshot, &self->layout, scene, ghost,
+                                self->live.sim->state);
+  else
+    krait_scene_nodes_snapshot (self->nodes, widget, snapshot, scene, ghost);
 }
 
 static void
 show (KraitBoard *self, Layer *layer, const KraitSim *sim, double progress)
 {
-  self->has_new_sim |= layer->sim != sim;
+  self->must_describe |= layer->sim != sim;
   layer->sim = sim;
   layer->progress = progress;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -137,6 +162,7 @@ krait_board_finalize (GObject *object)
   KraitBoard *self = KRAIT_BOARD (object);
 
   krait_scene_nodes_free (self->nodes);
+  g_clear_pointer (&self->retro, krait_retro_nodes_free);
   krait_scene_clear (&self->live.scene);
   krait_scene_clear (&self->ghost.scene);
   G_OBJECT_CLASS (krait_board_parent_class)->finalize (object);

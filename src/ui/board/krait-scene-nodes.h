@@ -1,6 +1,4 @@
-/* Turns scenes into render nodes for a widget. GTK cannot invalidate part of a draw function, so
- * this keeps a Cairo node for each tile and replaces only those that changed; GTK's comparison of
- * nodes then sends just them to the screen. */
+/* Turns scenes into render nodes for a widget, repainting only the tiles that changed. */
 
 #pragma once
 

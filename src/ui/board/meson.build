@@ -1,5 +1,7 @@
 ui_sources += files(
   'krait-board.c',
+  'krait-retro-nodes.c',
   'krait-scene-nodes.c',
   'krait-score-bar.c',
+  'krait-tile-layer.c',
 )

@@ -1,4 +1,4 @@
-/* The look that the system asks for. */
+/* The look that the player and the system ask for. */
 
 #pragma once
 
@@ -6,9 +6,14 @@
 
 #include <adwaita.h>
 
-const KraitTheme *krait_style_get_theme (void);
+/* Call once, before the rest. */
+void krait_style_follow (GSettings *settings);
 
-/* Redraws @widget whenever krait_style_get_theme() changes. */
+const char *krait_style_get_theme_id (void);
+const KraitTheme *krait_style_get_theme (void);
+gboolean krait_style_is_retro (void);
+
+/* Redraws @widget whenever any of this changes. */
 void krait_style_redraw_on_change (GtkWidget *widget);
 
 /* Whether things glide, or move in whole cells. */

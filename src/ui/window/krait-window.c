@@ -5,6 +5,7 @@
 #include "krait-home.h"
 #include "krait-profiler-dock.h"
 #include "krait-share.h"
+#include "krait-style.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -179,6 +180,31 @@ on_profiler (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_retro (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_settings_set_string (KRAIT_WINDOW (self)->settings, "display-style",
+                         g_variant_get_boolean (state) ? "retro" : "smooth");
+}
+
+static void
+on_style_changed (GSimpleAction *retro)
+{
+  g_simple_action_set_state (retro, g_variant_new_boolean (krait_style_is_retro ()));
+}
+
+static void
+add_retro_action (KraitWindow *self)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful ("retro", NULL, g_variant_new_boolean (krait_style_is_retro ()));
+
+  g_signal_connect (action, "change-state", G_CALLBACK (on_retro), self);
+  g_signal_connect_object (self->settings, "changed::display-style", G_CALLBACK (on_style_changed),
+                           action, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
 remember_size (KraitWindow *self)
 {
   int width, height;
@@ -267,6 +293,7 @@ krait_window_new (GtkApplication *application, GSettings *settings)
 
   self->settings = g_object_ref (settings);
   open_libraries (self);
+  add_retro_action (self);
   restore_size (self);
   return self;
 }
@@ -300,6 +327,7 @@ krait_window_class_init (KraitWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "win.retro", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F12, 0, "win.profiler", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
