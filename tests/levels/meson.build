@@ -4,3 +4,7 @@ unit_tests += [
   ['level-library', files('test-library.c'), []],
   ['level-proof', files('test-proof.c'), []],
 ]
+
+script_tests += files('test_levels_window.py')
+
+benchmark('levels', python, args: files('bench_levels.py'), depends: programs, env: test_env, timeout: 600)

@@ -4,6 +4,7 @@
 #include "krait-board.h"
 #include "krait-controls.h"
 #include "krait-ghost.h"
+#include "krait-level-play.h"
 #include "krait-probe.h"
 #include "krait-result-card.h"
 #include "krait-score-bar.h"
@@ -27,7 +28,7 @@ struct _KraitGamePage
   GtkOverlay *overlay;
   KraitBoard *board;
   GtkWidget *hint, *pause_card, *resume_button, *result_card;
-  GtkLabel *hint_label, *count;
+  GtkLabel *briefing, *hint_label, *count;
 
   KraitWindow *window;
   KraitControls *controls;
@@ -174,7 +175,8 @@ on_changed (KraitGamePage *self)
 
   if (!paused && phase != KRAIT_PHASE_OVER)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  gtk_widget_set_visible (self->hint, phase == KRAIT_PHASE_READY);
+  gtk_widget_set_visible (self->hint, phase == KRAIT_PHASE_READY &&
+                                          !gtk_widget_get_visible (GTK_WIDGET (self->briefing)));
   gtk_widget_set_visible (self->pause_card, paused);
   gtk_widget_set_visible (GTK_WIDGET (self->count), phase == KRAIT_PHASE_COUNTING);
   gtk_label_set_text (self->count, count);
@@ -419,6 +421,8 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
                  request->id, autopilot);
 
   g_object_notify (G_OBJECT (self), "autopilot");
+  if (!self->is_test)
+    krait_level_accompany (window, self);
 
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_window_active), self,
                            G_CONNECT_SWAPPED);
@@ -427,6 +431,15 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   g_signal_connect_object (krait_window_get_runs (window), "items-changed", G_CALLBACK (show_best),
                            self, G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text)
+{
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_label_set_text (self->briefing, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->briefing), TRUE);
+  gtk_widget_set_visible (self->hint, FALSE);
 }
 
 void
@@ -548,6 +561,7 @@ krait_game_page_class_init (KraitGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, score_bar);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, overlay);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, briefing);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, hint);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_card);

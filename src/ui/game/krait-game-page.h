@@ -25,6 +25,9 @@ G_DECLARE_FINAL_TYPE (KraitGamePage, krait_game_page, KRAIT, GAME_PAGE, GtkBox)
 /* Pushes a new page on @window. The replays in @request verify. */
 KraitGamePage *krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request);
 
+/* Says what the level is about, above the board, in place of the card that would cover it. */
+void krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text);
+
 /* As if the player had pressed the key of @action. */
 void krait_game_page_press (KraitGamePage *self, guint action);
 

@@ -1,5 +1,6 @@
 #include "krait-play-page.h"
 
+#include "krait-campaign-card.h"
 #include "krait-game-page.h"
 #include "krait-games.h"
 #include "krait-keys.h"
@@ -154,6 +155,8 @@ krait_play_page_new (KraitWindow *window)
   KraitPlayPage *self = g_object_new (KRAIT_TYPE_PLAY_PAGE, NULL);
 
   self->window = window;
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->continue_list)),
+                              krait_campaign_card_new (window), self->continue_list);
   g_signal_connect_object (krait_window_get_runs (window), "items-changed",
                            G_CALLBACK (on_runs_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -1,5 +1,6 @@
 #include "krait-home.h"
 
+#include "krait-levels-page.h"
 #include "krait-play-page.h"
 #include "krait-replays-page.h"
 
@@ -11,6 +12,7 @@ static const struct
   GtkWidget *(*create) (KraitWindow *window);
 } tabs[] = {
   { "play", N_ ("_Play"), "input-gaming-symbolic", krait_play_page_new },
+  { "levels", N_ ("_Levels"), "view-grid-symbolic", krait_levels_page_new },
   { "replays", N_ ("_Replays"), "media-playback-start-symbolic", krait_replays_page_new },
 };
 

@@ -1,7 +1,7 @@
 /* From a file, a code or a stored run to the page that shows it. */
 
 #include "krait-game-page.h"
-#include "krait-games.h"
+#include "krait-level-play.h"
 #include "krait-viewer.h"
 #include "krait-window.h"
 
@@ -20,24 +20,6 @@ is_closed (KraitWindow *self)
   return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
 }
 
-static void
-play_level (KraitWindow *self, KraitLevel *level)
-{
-  const KraitGame *const *game = krait_games_get_all ();
-  g_auto (KraitSetup) setup = { NULL };
-  g_autoptr (GError) error = NULL;
-
-  while (!(*game)->default_level)
-    game++;
-  krait_setup_init (&setup, *game, level, 0);
-  setup.seed = krait_setup_draw_seed (&setup);
-
-  if (krait_setup_prepare (&setup, &error))
-    krait_game_page_open (self, &(KraitPlayRequest){ &setup });
-  else
-    krait_window_show_error (self, _ ("Cannot Play This Level"), error);
-}
-
 void
 krait_window_watch (KraitWindow *self, KraitReplay *replay, const char *id)
 {
@@ -48,7 +30,7 @@ void
 krait_window_open_document (KraitWindow *self, const KraitDocument *document)
 {
   if (document->level)
-    play_level (self, document->level);
+    krait_level_open (self, document->level);
   else
     krait_window_watch (self, document->replay, NULL);
 }

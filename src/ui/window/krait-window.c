@@ -20,6 +20,7 @@ struct _KraitWindow
   GSettings *settings;
   KraitRunLibrary *runs;
   KraitLevelLibrary *levels;
+  KraitProgress *progress; /* read when first asked for */
   gboolean has_warned_of_loss;
 };
 
@@ -41,6 +42,26 @@ KraitLevelLibrary *
 krait_window_get_levels (KraitWindow *self)
 {
   return self->levels;
+}
+
+static void
+on_progress_failed (KraitWindow *self, const char *cause)
+{
+  krait_show_alert (GTK_WIDGET (self), _ ("Cannot Keep Campaign Progress"), cause);
+}
+
+KraitProgress *
+krait_window_get_progress (KraitWindow *self)
+{
+  g_autofree char *folder = self->progress ? NULL : krait_files_data_path (NULL);
+
+  if (folder)
+    {
+      self->progress = krait_progress_new (folder);
+      g_signal_connect_object (self->progress, "failed", G_CALLBACK (on_progress_failed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  return self->progress;
 }
 
 static GtkWidget *
@@ -231,6 +252,8 @@ flush_libraries (KraitWindow *self, GError **error)
 {
   gboolean saved = krait_run_library_flush (self->runs, error);
 
+  if (self->progress)
+    saved &= krait_progress_flush (self->progress, saved ? error : NULL);
   return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
 }
 
@@ -306,6 +329,7 @@ krait_window_finalize (GObject *object)
   g_object_unref (self->settings);
   g_object_unref (self->runs);
   g_object_unref (self->levels);
+  g_clear_object (&self->progress);
   G_OBJECT_CLASS (krait_window_parent_class)->finalize (object);
 }
 

@@ -5,6 +5,7 @@
 
 #include "krait-document.h"
 #include "krait-level-library.h"
+#include "krait-progress.h"
 #include "krait-run-library.h"
 
 #include <adwaita.h>
@@ -17,6 +18,7 @@ KraitWindow *krait_window_new (GtkApplication *application, GSettings *settings)
 GSettings *krait_window_get_settings (KraitWindow *self);
 KraitRunLibrary *krait_window_get_runs (KraitWindow *self);
 KraitLevelLibrary *krait_window_get_levels (KraitWindow *self);
+KraitProgress *krait_window_get_progress (KraitWindow *self);
 
 /* The page on top is given the focus. Each is popped, and so unrooted, before the window closes:
  * that is the moment for it to save. With no page left, the home shows. */
