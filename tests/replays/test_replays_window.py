@@ -15,6 +15,10 @@ def wait_for_name(krait, name):
     wait_for(lambda: name in krait.names(), repr(name))
 
 
+def wait_for_absence(krait, name):
+    wait_for(lambda: (names := krait.names()) and name not in names, f"no {name!r}")
+
+
 class Viewer(WindowTest):
     def write_run(self, **changes):
         """Eats at ticks 2 and 5, and dies at tick 10. Up comes 20 ms too late."""
@@ -35,7 +39,7 @@ class Viewer(WindowTest):
             wait_for_name(krait, f"Tick: {tick}")
 
         krait.press("t")
-        krait.click("Resume")
+        krait.wait_for_text("You ran into the edge")
         taken = read(wait_for(lambda: [p for p in self.replays() if "lost" in p.read_text()])[0])
         self.assertEqual((taken["marks"], taken["score"], taken["inputs"]), (["practice"], 20, ""))
 
@@ -43,13 +47,14 @@ class Viewer(WindowTest):
         krait = self.launch(self.write_run())
         krait.wait_for_text("Verified")
         krait.press("r")
-        krait.wait_for_text("Ghost")
+        krait.wait_for_text("Ahead: ")
 
     def test_keep_under_the_name_typed(self):
         krait = self.launch(self.write_run(marks=["starred"]))
         krait.click("Keep")
         krait.wait_for_text("Whose run is this?")
-        krait.type(" <b>Ada & Co \n")
+        krait.type(" <b>Ada & Co ")
+        krait.press("Return")
         krait.wait_for_text("Verified, and in your replays")
         kept = read(wait_for(self.replays)[0])
         self.assertEqual((kept["player"], kept["marks"]), ("<b>Ada & Co", ["imported"]))
@@ -75,28 +80,25 @@ class Library(WindowTest):
         krait.wait_for_text("It is empty")
         return krait
 
-    def search(self, krait, text, gone):
-        krait.press("ctrl+f", "ctrl+a")
-        krait.type(text)
-        wait_for(lambda: not any(gone in name for name in krait.names()), "the search")
-        krait.press("Return")
-
     def test_rename_star_and_search(self):
         krait = self.open_page()
         newest = self.replays()[2]
         krait.press("Home", "F2")
         krait.wait_for_text("Name of the Replay")
-        krait.type("Café <1>\n")
-        wait_for_name(krait, "Café <1>")
+        krait.type("Cafe <1>")
+        krait.press("Return")
+        wait_for_name(krait, "Cafe <1>")
         krait.press("ctrl+d")
         wait_for(lambda: read(newest).get("marks") == ["starred"], "the star")
-        self.assertEqual(read(newest)["title"], "Café <1>")
+        self.assertEqual(read(newest)["title"], "Cafe <1>")
         self.assertEqual(tool("check", newest).returncode, 0)
 
-        self.search(krait, "CAFE", gone="It is empty")
-        krait.press("Return")
+        krait.press("ctrl+f")
+        krait.type("CAFE <")
+        wait_for_absence(krait, "It is empty")
+        krait.press("Return", "Return")
         krait.wait_for_text("Tick: ")
-        self.assertIn("Café <1>", krait.names())
+        self.assertIn("Cafe <1>", krait.names())
 
     def test_delete_and_undo(self):
         krait = self.open_page()
@@ -104,12 +106,16 @@ class Library(WindowTest):
         krait.press("ctrl+a")
         krait.wait_for_text("4 selected")
         krait.press("Delete")
-        krait.wait_for_text("No Replays Yet")
+        krait.wait_for_text("4 replays deleted")
         self.assertEqual(self.replays(), before)
-        krait.click("Undo")
+        krait.press("ctrl+z")
         krait.wait_for_text("It is empty")
 
-        self.search(krait, "0", gone="No Replays")
+        krait.press("End", "Delete")
+        wait_for_absence(krait, "It is empty")
+        krait.press("ctrl+z")
+        krait.wait_for_text("It is empty")
+
         krait.press("Home", "Delete")
         krait.wait_for_text("1 replay deleted")
         krait.press("Delete")

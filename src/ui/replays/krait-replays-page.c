@@ -57,9 +57,15 @@ static void
 show_state (KraitReplaysPage *self)
 {
   const char *state = get_state (self);
+  gboolean had_focus =
+      gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->states) ||
+      gtk_widget_is_focus (GTK_WIDGET (self));
+  gboolean changes = !g_str_equal (state, gtk_stack_get_visible_child_name (self->states));
 
   gtk_stack_set_visible_child_name (self->states, state);
   gtk_widget_set_visible (self->toolbar, !g_str_equal (state, "empty"));
+  if (changes && had_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replays.race-best",
                                  find_own_best (self) != NULL);
 }
@@ -238,8 +244,18 @@ krait_replays_page_grab_focus (GtkWidget *widget)
 {
   KraitReplaysPage *self = KRAIT_REPLAYS_PAGE (widget);
 
-  return g_list_model_get_n_items (self->shown) > 0 &&
-         gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  /* Without a list it holds the focus itself, so that its keys still work. */
+  gtk_widget_set_focusable (widget, g_list_model_get_n_items (self->shown) == 0);
+  if (gtk_widget_get_focusable (widget))
+    return GTK_WIDGET_CLASS (krait_replays_page_parent_class)->grab_focus (widget);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
+
+static void
+krait_replays_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (krait_replays_page_parent_class)->map (widget);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -259,6 +275,7 @@ krait_replays_page_class_init (KraitReplaysPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = krait_replays_page_finalize;
+  widget_class->map = krait_replays_page_map;
   widget_class->grab_focus = krait_replays_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "replays.find", NULL, on_find);

@@ -130,16 +130,39 @@ on_command (GtkWidget *widget, const char *name, GVariant *parameter)
                              commands[i].command);
 }
 
+static guint
+find_target (KraitRunList *self)
+{
+  KraitRunRow *row = find_row (self, self->target);
+
+  return row ? krait_run_row_get_position (row) : 0;
+}
+
+/* A changed run is a new item, and GTK lets the focus go with the old one. */
+static void
+focus_position (KraitRunList *self, guint position)
+{
+  guint n_runs = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  g_autoptr (KraitRun) run =
+      g_list_model_get_item (G_LIST_MODEL (self->selection), MIN (position, n_runs - 1));
+  KraitRunRow *row = find_row (self, run);
+
+  if (run)
+    gtk_widget_grab_focus (row ? gtk_widget_get_parent (GTK_WIDGET (row)) : self->view);
+}
+
 static void
 apply_to_targets (GtkWidget *widget, void (*command) (KraitWindow *window, GPtrArray *runs))
 {
   KraitRunList *self = KRAIT_RUN_LIST (widget);
   g_autoptr (GPtrArray) runs = list_targets (self);
+  guint position = find_target (self);
 
   if (runs->len == 0)
     return;
   g_object_set (self, "selecting", FALSE, NULL);
   command (self->window, runs);
+  focus_position (self, position);
 }
 
 static void
@@ -170,7 +193,10 @@ on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_named (KraitRunList *self, const char *title)
 {
+  guint position = find_target (self);
+
   krait_run_rename (self->window, self->target, title);
+  focus_position (self, position);
 }
 
 static void
