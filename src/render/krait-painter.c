@@ -5,7 +5,11 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.45
-#define MIN_SHAPED_CELL 8 /* pixels; a smaller cell is a flat square */
+
+/* In pixels. A smaller cell is a flat square; sooner so where there are many to paint. */
+#define MIN_SHAPED_CELL 4
+#define MIN_SHAPED_CELL_OF_MANY 8
+#define MANY_CELLS 4096
 
 struct KraitPainter
 {
@@ -153,7 +157,9 @@ void
 krait_painter_paint_cells (KraitPainter *self, cairo_t *cr, const KraitLayout *layout,
                            const KraitScene *scene, const KraitScene *ghost, KraitRect cells)
 {
-  if (layout->cell < MIN_SHAPED_CELL)
+  gboolean are_many = layout->view.width * layout->view.height > MANY_CELLS;
+
+  if (layout->cell < (are_many ? MIN_SHAPED_CELL_OF_MANY : MIN_SHAPED_CELL))
     {
       paint_flat (self, cr, layout, scene, ghost, cells);
       return;
