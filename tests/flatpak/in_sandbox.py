@@ -1,0 +1,208 @@
+"""The installed Flatpak, used as a player does. `flatpak/prove` sets it up and runs this."""
+
+import contextlib
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from types import SimpleNamespace
+
+import desktop
+from desktop import running, wait_for, xdotool
+
+APP = "games.krait.Krait"
+EXPORTS = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+LEVEL = {"format": "krait-level", "version": 1, "name": "Cul-de-sac", "food": 0, "goal": {"eat": 9}}
+LEVEL["rows"] = ["..>**#", *["......"] * 3]
+
+
+def run(*words, **options):
+    return subprocess.run(list(map(str, words)), capture_output=True, timeout=120, **options)
+
+
+def tool(*words, grant=(), **options):
+    return run("flatpak", "run", *grant, "--command=krait-tool", APP, *words, **options)
+
+
+def is_on_bus(name):
+    ask = "dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner"
+    return b"true" in run(*ask.split(), f"string:{name}").stdout
+
+
+class Sandboxed(desktop.Krait):
+    """X11 knows it by its process ID in the sandbox, and AT-SPI by that of Flatpak's proxy."""
+
+    def __init__(self):
+        super().__init__(SimpleNamespace(pid=wait_for(self._find_proxy, "Krait in AT-SPI")))
+
+    def _find_proxy(self):
+        from gi.repository import Atspi, GLib
+
+        while GLib.MainContext.default().iteration(False):
+            pass
+        root = Atspi.get_desktop(0)
+        with contextlib.suppress(GLib.Error, OSError):
+            for program in filter(None, map(root.get_child_at_index, range(root.get_child_count()))):
+                pid = program.get_process_id()
+                if Path(f"/proc/{pid}/comm").read_text().strip() == "xdg-dbus-proxy":
+                    return pid
+        return None
+
+    def _find_window(self):
+        return xdotool("search", "--onlyvisible", "--class", "^krait$").split("\n")[0]
+
+    def close(self):
+        self.activate()
+        self.press("ctrl+q")
+        wait_for(lambda: not is_on_bus(APP) and not self._find_proxy(), "Krait to end")
+
+
+class FolderTest(unittest.TestCase):
+    """Each test has a folder that the sandbox cannot see, with a level in it."""
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="it's 1:0 ")))
+        self.level = self.folder / "own.kraitlevel"
+        self.level.write_text(json.dumps(LEVEL))
+
+
+class ToolTest(FolderTest):
+    def advice(self, done, cause):
+        """The grant that a refusal names, as a shell in the folder would read it."""
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(cause, done.stderr.decode())
+        option = "--filesystem" + done.stderr.decode().split("--filesystem")[1].split(" after ")[0]
+        return shlex.split(option.replace("$PWD", str(self.folder)))
+
+    def test_standard_input_and_output(self):
+        replay = tool("run", "snake", "--autopilot", "--ticks", 50, "-o", "-").stdout
+        self.assertTrue(json.loads(tool("check", "--json", "-", input=replay).stdout)["verified"])
+        for ending, magic in (("png", b"\x89PNG"), ("gif", b"GIF8"), ("webm", b"\x1aE\xdf\xa3")):
+            done = tool("convert", "-", "-", "--format", ending, "--size", 240, input=replay)
+            self.assertEqual(done.stdout[:4], magic, done.stderr)
+
+    def test_a_file_that_it_cannot_see(self):
+        grant = self.advice(tool("check", self.level), "cannot see")
+        self.assertEqual(tool("check", self.level, grant=grant).returncode, 0)
+        missing = tool("check", self.folder / "none", grant=grant)
+        self.assertIn(b"No such file", missing.stderr)
+
+    def test_output_that_would_vanish(self):
+        for name in ("out.kraitreplay", "/tmp/out.kraitreplay", "/dev/shm/out.kraitreplay"):
+            self.advice(tool("run", "snake", "-o", name, cwd=self.folder), "would vanish")
+        self.assertEqual(tool("run", "snake", "-o", "/dev/null").returncode, 0)
+
+        words = ("convert", "-", self.folder / "out.png")
+        grant = self.advice(tool(*words, input=self.level.read_bytes()), "would vanish")
+        tool(*words, grant=grant, input=self.level.read_bytes(), check=True)
+        self.assertEqual(words[2].read_bytes()[:4], b"\x89PNG")
+
+    def test_a_relative_path(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        words = ("run", "snake", "-o", "out.kraitreplay")
+        grant = self.advice(tool(*words, cwd=self.folder), "would vanish")
+        tool(*words, grant=grant, cwd=self.folder, check=True)
+        self.assertTrue((self.folder / "out.kraitreplay").exists())
+
+    def test_profile(self):
+        code = tool("code", "-", input=tool("run", "snake", "-o", "-").stdout).stdout.decode()
+        words = (APP, "--profile", self.folder / "frames.csv", code.strip())
+        grant = self.advice(run("flatpak", "run", *words), "would vanish")
+        run("flatpak", "run", *grant, *words, check=True)
+        self.assertEqual(tool("profile", "-", input=words[2].read_bytes()).returncode, 0)
+
+
+class WindowTest(FolderTest):
+    portal = None  # the process that shows file choosers
+
+    def launch(self):
+        self.enterContext(running(["flatpak", "run", APP]))
+        return Sandboxed()
+
+    def choose(self, krait, key, path):
+        krait.activate()
+        krait.press(key)
+        chooser = desktop.Krait(self.portal)
+        chooser.press("ctrl+l", "ctrl+a")
+        chooser.type(str(path))
+
+        # The chooser ignores Enter while it is still reading the folder.
+        def is_accepted():
+            chooser.press("Return")
+            with contextlib.suppress(AssertionError):
+                return wait_for(lambda: not chooser._find_window(), seconds=5)
+
+        wait_for(is_accepted, "the chooser to close")
+        krait.activate()
+
+    def test_play_relaunch_and_save_through_the_portal(self):
+        krait = self.launch()
+        krait.wait_for_text("Press a direction")
+        krait.resize(820, 700)
+        size = xdotool("getwindowgeometry", krait.window).split()[-1]
+        self.choose(krait, "ctrl+o", self.level)
+        krait.wait_for_text("Steer with")
+        krait.press("Right")
+        krait.wait_for_text("You ran into a wall")
+        krait.close()
+
+        krait = self.launch()
+        self.assertEqual(xdotool("getwindowgeometry", krait.window).split()[-1], size)
+        krait.press("alt+3")
+        krait.wait_for_text(LEVEL["name"])
+
+        (stored,) = Path.home().glob(f".var/app/{APP}/data/krait/replays/*.kraitreplay")
+        run("flatpak", "run", APP, stored, check=True)
+        krait.wait_for_text("Take Over")
+        saved = self.folder / "saved.kraitreplay"
+        self.choose(krait, "ctrl+s", saved)
+        krait.wait_for_text("Saved")
+        krait.close()
+        result = json.loads(tool("check", "--json", "-", input=saved.read_bytes()).stdout)
+        self.assertEqual((result["verified"], result["score"]), (True, 20))
+
+    def test_a_double_click_or_a_link_starts_it(self):
+        code = tool("code", "-", input=self.level.read_bytes()).stdout.decode().strip()
+        for target in (self.level, code):
+            done = run("gio", "open", target)
+            self.assertEqual(done.returncode, 0, done.stderr)
+            krait = Sandboxed()
+            krait.wait_for_text("Steer with")
+            krait.wait_for_text(LEVEL["name"])
+            krait.close()
+
+
+def start_portals(stack):
+    for program, name in (
+        ("xdg-permission-store", "impl.portal.PermissionStore"),
+        ("xdg-document-portal", "portal.Documents"),
+        ("xdg-desktop-portal-gtk", "impl.portal.desktop.gtk"),
+        ("xdg-desktop-portal", "portal.Desktop"),
+        ("flatpak-session-helper", "Flatpak"),
+    ):
+        process = stack.enter_context(running([f"/usr/libexec/{program}"], **QUIET))
+        wait_for(lambda: is_on_bus(f"org.freedesktop.{name}"), program)
+        if program.endswith("gtk"):
+            WindowTest.portal = process
+
+
+def main():
+    services = f"<servicedir>{EXPORTS}/dbus-1/services</servicedir></busconfig>"
+    desktop.BUS_CONFIG = desktop.BUS_CONFIG.replace("</busconfig>", services)
+    with desktop.accessible_desktop(), contextlib.ExitStack() as stack:
+        del os.environ["GSETTINGS_BACKEND"]
+        os.environ["LC_ALL"] = "C.UTF-8"
+        os.environ["XDG_RUNTIME_DIR"] = "/run/user/0"
+        os.environ["XDG_CURRENT_DESKTOP"] = "GNOME"
+        os.environ["XDG_DATA_DIRS"] = f"{EXPORTS}:/usr/share"
+        run("dbus-update-activation-environment", "--all", check=True)
+        start_portals(stack)
+        unittest.main(verbosity=2, warnings="ignore")
+
+
+if __name__ == "__main__":
+    main()
