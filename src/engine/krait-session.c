@@ -12,6 +12,15 @@ struct KraitSession
   gboolean held[KRAIT_MAX_PLAYERS][KRAIT_MAX_ACTIONS];
 };
 
+static void
+start_computer_players (KraitSession *self)
+{
+  const KraitSetup *setup = &self->replay->setup;
+
+  for (guint player = setup->n_people; player < setup->n_players; player++)
+    krait_session_set_autopilot (self, player, TRUE);
+}
+
 KraitSession *
 krait_session_new (const KraitSetup *setup)
 {
@@ -19,6 +28,7 @@ krait_session_new (const KraitSetup *setup)
 
   self->replay = krait_replay_new (setup);
   krait_sim_init (&self->sim, setup);
+  start_computer_players (self);
   return self;
 }
 
@@ -49,6 +59,7 @@ krait_session_new_from (KraitReplay *replay, guint32 ticks)
   for (guint i = 0; i < playback.next_input; i++)
     note_held (self, &g_array_index (replay->inputs, KraitInput, i));
   krait_session_release_all (self);
+  start_computer_players (self);
   return self;
 }
 
