@@ -45,16 +45,16 @@ class Levels(WindowTest):
 
         krait.press("F2")
         krait.wait_for_text("Level Name")
-        krait.type("<b>Mine & more\n")
+        krait.type("<b>Mine & more")
+        krait.press("Return")
         wait_for(lambda: self.own_names() == ["<b>Mine & more"], "the new name")
 
         krait.press("Delete")
-        krait.wait_for_text("No Levels of Your Own")
         krait.click("Undo")
         krait.wait_for_text("<b>Mine & more, 19×15")
+        self.assertEqual(self.own_names(), ["<b>Mine & more"])
         krait.press("alt+2", "Delete")
         krait.wait_for_text("No Levels of Your Own")
-        self.assertEqual(self.own_names(), ["<b>Mine & more"])
         self.assertEqual(krait.stop(), 0)
         self.assertEqual(self.own_names(), [])
 

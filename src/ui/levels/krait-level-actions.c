@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define UNDO_SECONDS 10
+
 typedef struct Request Request;
 typedef void (*Action) (const Request *request, KraitLevel *level);
 
@@ -116,7 +118,6 @@ load_then (KraitWindow *window, KraitLevelEntry *entry, Action action, const cha
   krait_level_entry_load_async (entry, on_loaded, g_memdup2 (&request, sizeof request));
 }
 
-/* After Undo, there is nothing left to purge. */
 static void
 on_undo_dismissed (AdwToast *toast, KraitLevelLibrary *library)
 {
@@ -126,6 +127,8 @@ on_undo_dismissed (AdwToast *toast, KraitLevelLibrary *library)
 static void
 on_undo (AdwToast *toast, KraitLevelLibrary *library)
 {
+  /* The level may be deleted anew before this toast has gone. */
+  g_signal_handlers_disconnect_by_func (toast, on_undo_dismissed, library);
   krait_level_library_restore (library, g_object_get_data (G_OBJECT (toast), "level-id"));
 }
 
@@ -137,6 +140,7 @@ delete_level (KraitWindow *window, KraitLevelEntry *entry)
   g_autofree char *id = g_strdup (krait_level_entry_get_id (entry));
   AdwToast *toast = krait_window_toast (window, _ ("“%s” deleted"), title);
 
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "level-id", g_strdup (id), g_free);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), library, 0);
