@@ -42,4 +42,6 @@ add_project_arguments(
 subdir('data')
 subdir('help')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

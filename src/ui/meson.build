@@ -1,5 +1,5 @@
 # A folder for each page. Each adds its sources, with its compiled resources, and what it uses.
-ui_sources = []
+ui_sources = [icon_resources]
 ui_dependencies = [store, render, gtk, adwaita, libm]
 ui_includes = include_directories(
   'board',

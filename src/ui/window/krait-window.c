@@ -2,6 +2,7 @@
 
 #include "krait-compat.h"
 #include "krait-files.h"
+#include "krait-help.h"
 #include "krait-home.h"
 #include "krait-profiler-dock.h"
 #include "krait-share.h"
@@ -183,6 +184,12 @@ on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_help (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_show_help (widget);
+}
+
+static void
 on_about (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   krait_show_about (widget);
@@ -344,6 +351,7 @@ krait_window_class_init (KraitWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.paste", NULL, on_paste);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, on_fullscreen);
   gtk_widget_class_install_action (widget_class, "win.profiler", NULL, on_profiler);
@@ -352,6 +360,7 @@ krait_window_class_init (KraitWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "win.retro", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F12, 0, "win.profiler", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
