@@ -16,11 +16,14 @@
 /* The unit of KraitInput.phase: fine enough to show a late key, coarse enough for short codes. */
 #define KRAIT_PHASE_MS 5
 
+/* An axis has this value at the right edge of the board, and 0 at the left. */
+#define KRAIT_AXIS_MAX 1000
+
 typedef enum
 {
   KRAIT_ACTION_TAP,  /* only presses count; the value is 1 */
   KRAIT_ACTION_HOLD, /* the value is 1 for a press and 0 for a release */
-  KRAIT_ACTION_AXIS, /* the value is a position */
+  KRAIT_ACTION_AXIS, /* the value is a position, from 0 to KRAIT_AXIS_MAX */
 } KraitActionKind;
 
 typedef struct
@@ -30,6 +33,8 @@ typedef struct
   KraitActionKind kind;
   KraitDirection direction; /* the arrow key and the swipe that stand for it */
   guint16 key;              /* a further key, by position: its Linux event code, or 0 */
+  guint16 button;           /* its gamepad button, such as BTN_SOUTH, or 0 */
+  const char *icon;         /* on its screen button; NULL for its direction's arrow or its label */
 } KraitAction;
 
 typedef struct
@@ -48,6 +53,19 @@ typedef enum
   KRAIT_LOST,
 } KraitOutcome;
 
+/* A sound that a game asks for. Milestones and outcomes have theirs without asking. */
+typedef enum
+{
+  KRAIT_CUE_MOVE,
+  KRAIT_CUE_TURN,
+  KRAIT_CUE_BOUNCE,
+  KRAIT_CUE_LAND,
+  KRAIT_CUE_SCORE,
+  KRAIT_CUE_BONUS,
+  KRAIT_CUE_MISS,
+  KRAIT_N_CUES,
+} KraitCue;
+
 /* The first member of every game's state. The state holds no pointers, so a copy is a snapshot. */
 typedef struct
 {
@@ -58,7 +76,15 @@ typedef struct
   gint32 score;
   guint32 milestones; /* counts what a player would jump to or race for: foods, lines, returns */
   KraitOutcome outcome;
+  guint16 n_cues, cue; /* how many there have been, and the latest; not in the digest */
 } KraitState;
+
+static inline void
+krait_state_cue (KraitState *state, KraitCue cue)
+{
+  state->n_cues++;
+  state->cue = cue;
+}
 
 typedef enum
 {
@@ -80,6 +106,14 @@ typedef struct
   };
 } KraitField;
 
+/* How one player of a match is doing. */
+typedef struct
+{
+  int score;
+  int lives; /* 0 when out; negative in a match without lives */
+  gboolean is_person;
+} KraitStanding;
+
 /* What a game says about a state beyond KraitState. */
 typedef struct
 {
@@ -87,6 +121,8 @@ typedef struct
   guint n_fields;
   const char *ending; /* untranslated: why the run ended */
   guint n_waiting;    /* how many of the first player's accepted inputs have yet to act */
+  KraitStanding standings[KRAIT_MAX_PLAYERS];
+  guint n_standings; /* 0 outside a match */
 } KraitReport;
 
 /* A computer player. It stays outside the rules: its choices are recorded as inputs. */
@@ -103,6 +139,7 @@ struct KraitGame
   const char *id;
   const char *name;          /* untranslated */
   const char *hint;          /* untranslated: the controls, in a line */
+  const char *tagline;       /* untranslated: what it is about, in a line; may be NULL */
   const char *default_level; /* NULL for a game without levels */
   guint rules_version;
   guint checkpoint_ticks; /* a replay keeps the digest this often */

@@ -116,3 +116,27 @@ krait_scene_show_level (KraitScene *self, const KraitLevel *level, KraitRect vie
 
   krait_scene_join_walls (self);
 }
+
+guint8
+krait_piece_get_sides (guint blocks, int x, int y)
+{
+  guint8 sides = 0;
+
+  for (KraitDirection side = 0; side < KRAIT_N_DIRECTIONS; side++)
+    {
+      KraitPoint offset = krait_direction_offset (side);
+
+      sides |= krait_piece_has (blocks, x + offset.x, y + offset.y) << side;
+    }
+  return sides;
+}
+
+KraitRect
+krait_piece_get_box (guint blocks)
+{
+  guint columns = (blocks | blocks >> 4 | blocks >> 8 | blocks >> 12) & 0xf;
+  int left = g_bit_nth_lsf (columns, -1), top = g_bit_nth_lsf (blocks, -1) / KRAIT_PIECE_SIDE;
+
+  return (KraitRect){ left, top, g_bit_nth_msf (columns, -1) + 1 - left,
+                      g_bit_nth_msf (blocks, -1) / KRAIT_PIECE_SIDE + 1 - top };
+}

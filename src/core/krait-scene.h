@@ -5,7 +5,7 @@
 
 #include "krait-level.h"
 
-#define KRAIT_MAX_SPRITES 48
+#define KRAIT_MAX_SPRITES 64
 
 /* A body fades in this many steps, so that a tick changes a bounded number of cells. */
 #define KRAIT_MAX_SHADE 10
@@ -41,17 +41,62 @@ typedef enum
   KRAIT_SHAPE_WALL, /* sides: a bit for each KraitDirection in which the wall goes on */
   KRAIT_SHAPE_APPLE,
   KRAIT_SHAPE_PEAR,
+  KRAIT_SHAPE_TOADSTOOL,
+  KRAIT_SHAPE_STAR,
+  KRAIT_SHAPE_CHERRIES,
+  KRAIT_SHAPE_HEART,
+  KRAIT_SHAPE_BERRY,
   KRAIT_SHAPE_PORTAL, /* sides: its KraitPortalKind; shade: a number that its ends share */
   KRAIT_SHAPE_PORTAL_EXIT,
-  KRAIT_SHAPE_START, /* sides: its KraitDirection */
-  KRAIT_SHAPE_BODY,  /* sides: see KRAIT_BODY_SIDES */
-  KRAIT_SHAPE_TRAIL, /* a mark in the ghost's layer, like the next two; sides: as for a wall */
+  KRAIT_SHAPE_BLOCK,   /* sides: as for a wall, towards the blocks that it is joined to */
+  KRAIT_SHAPE_SHADOW,  /* where a block would land; sides: likewise */
+  KRAIT_SHAPE_PANEL,   /* covers its cell with the board's edge */
+  KRAIT_SHAPE_LETTERS, /* on a panel; sides and shade: two ASCII digits or signs */
+  KRAIT_SHAPE_SLOT,    /* see KRAIT_SLOT_SIDE */
+  KRAIT_SHAPE_LIMIT,   /* a broken line along the cell's lower side */
+  KRAIT_SHAPE_TOKEN,   /* sides: its KraitToken; shade: time left, to KRAIT_MAX_SHADE, or 0 */
+  KRAIT_SHAPE_START,   /* sides: its KraitDirection */
+  KRAIT_SHAPE_BODY,    /* sides: see KRAIT_BODY_SIDES */
+  KRAIT_SHAPE_TRAIL,   /* a mark in the ghost's layer, like the next two; sides: as for a wall */
   KRAIT_SHAPE_HATCHING,
   KRAIT_SHAPE_CROSS,
   KRAIT_SHAPE_HEAD, /* a sprite only, like those below */
   KRAIT_SHAPE_BURST,
+  KRAIT_SHAPE_PIECE,
+  KRAIT_SHAPE_BALL, /* shade: how far it has faded, to KRAIT_MAX_SHADE */
+  KRAIT_SHAPE_BAT,
+  KRAIT_SHAPE_FLASH,
   KRAIT_N_SHAPES,
 } KraitShape;
+
+typedef enum
+{
+  KRAIT_TOKEN_WIDER,
+  KRAIT_TOKEN_NARROWER,
+  KRAIT_TOKEN_SLOWER,
+  KRAIT_TOKEN_FASTER,
+  KRAIT_N_TOKENS,
+} KraitToken;
+
+/* A piece is a square of blocks with a bit for each, in reading order from the lowest bit. */
+#define KRAIT_PIECE_SIDE 4
+
+/* A slot is a window in a panel, a square of cells that shows a piece. Each cell has the piece's
+ * top two rows as its sides, and its own number in reading order as its shade. */
+#define KRAIT_SLOT_SIDE 4
+
+static inline gboolean
+krait_piece_has (guint blocks, int x, int y)
+{
+  return (guint) x < KRAIT_PIECE_SIDE && (guint) y < KRAIT_PIECE_SIDE &&
+         (blocks >> (y * KRAIT_PIECE_SIDE + x) & 1) != 0;
+}
+
+/* A bit for each KraitDirection in which the piece goes on from its block at @x and @y. */
+guint8 krait_piece_get_sides (guint blocks, int x, int y);
+
+/* The least rectangle that holds the piece's blocks. */
+KraitRect krait_piece_get_box (guint blocks);
 
 /* A body runs from the side towards its tail, through the middle, to the side towards its head. */
 #define KRAIT_BODY_SIDES(back, front) ((back) | (front) << 3)
@@ -91,6 +136,18 @@ typedef struct
     {
       float age; /* 0 … 1 */
     } burst;
+    /* Its top left block is at the sprite's place. */
+    struct
+    {
+      guint16 blocks;
+      float glow; /* 0 … 1 */
+    } piece;
+    /* A bat or a flash, in cells. */
+    struct
+    {
+      float width, height;
+      float glow; /* 0 … 1 */
+    } bar;
   };
 } KraitSprite;
 
@@ -108,6 +165,7 @@ typedef struct
   KraitCell *cells; /* those, in reading order */
   KraitSprite sprites[KRAIT_MAX_SPRITES];
   guint n_sprites;
+  gboolean is_calm; /* set by the viewer: no gliding between cells, and no effects */
 } KraitScene;
 
 /* Empties the scene and points it at @view. A zeroed scene is ready for this. */

@@ -81,6 +81,7 @@ krait_shape_paint_body (const KraitBrush *brush, const KraitSprite *sprite)
   set_body_source (brush, sprite->look, FALSE);
   trace_body (brush, sprite, 0);
   cairo_fill (brush->cr);
+  krait_shape_paint_pattern (brush, sprite);
 }
 
 /* Facing up. The skull is wider than the body, and narrows to the snout. */
