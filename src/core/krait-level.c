@@ -16,6 +16,20 @@ static const struct
   [KRAIT_SPEED_CUSTOM] = { "custom" },
 };
 
+const KraitChoice krait_modes[KRAIT_N_MODES] = {
+  [KRAIT_MODE_PLAIN] = { "plain", N_ ("Plain") },
+  [KRAIT_MODE_WALLS] = { "walls", N_ ("Walls"), N_ ("Each meal builds a new wall") },
+  [KRAIT_MODE_POISON] = { "poison", N_ ("Poison"), N_ ("Eat the fruit, never the toadstools") },
+  [KRAIT_MODE_PORTAL] = { "portal", N_ ("Portal"),
+                          N_ ("Eat one of a pair, come out at the other") },
+  [KRAIT_MODE_TWIN] = { "twin", N_ ("Twin"), N_ ("Head and tail swap at each meal") },
+  [KRAIT_MODE_PEACEFUL] = { "peaceful", N_ ("Peaceful"), N_ ("Nothing can hurt you") },
+  [KRAIT_MODE_TIME_ATTACK] = { "time-attack", N_ ("Time Attack"),
+                               N_ ("Eat all that you can in two minutes") },
+  [KRAIT_MODE_DAILY] = { "daily", N_ ("Daily Challenge"),
+                         N_ ("Ever faster, with bonuses, and 30 seconds to each meal") },
+};
+
 KraitPace
 krait_speed_get_pace (KraitSpeed speed)
 {
@@ -208,6 +222,8 @@ krait_level_dup_identity (const KraitLevel *self)
                    self->width, self->height, self->wrap != FALSE, self->food, self->start_length,
                    self->pace.start_ms, self->pace.step_ms, self->pace.floor_ms, self->goal.kind,
                    self->goal.amount);
+  if (self->mode != KRAIT_MODE_PLAIN)
+    g_string_append_printf (text, "mode %s\n", krait_modes[self->mode].id);
   if (self->has_seed)
     g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", self->seed);
   append_portals (self, text);

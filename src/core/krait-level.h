@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "krait-choice.h"
 #include "krait-grid.h"
 
 #define KRAIT_LEVEL_MIN_SIDE 4
@@ -74,6 +75,21 @@ typedef struct
 
 typedef enum
 {
+  KRAIT_MODE_PLAIN,
+  KRAIT_MODE_WALLS,
+  KRAIT_MODE_POISON,
+  KRAIT_MODE_PORTAL,
+  KRAIT_MODE_TWIN,
+  KRAIT_MODE_PEACEFUL,
+  KRAIT_MODE_TIME_ATTACK,
+  KRAIT_MODE_DAILY, /* only a level can ask for it */
+  KRAIT_N_MODES,
+} KraitMode;
+
+extern const KraitChoice krait_modes[KRAIT_N_MODES];
+
+typedef enum
+{
   KRAIT_MEDAL_NONE,
   KRAIT_MEDAL_BRONZE,
   KRAIT_MEDAL_SILVER,
@@ -103,6 +119,7 @@ typedef struct
   int start_length;
   KraitPace pace;
   KraitGoal goal;
+  KraitMode mode;
   gboolean has_seed;
   guint64 seed;
 

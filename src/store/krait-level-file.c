@@ -117,6 +117,27 @@ read_speed (JsonObject *object, KraitPace *pace, GError **error)
 }
 
 static gboolean
+read_mode (JsonObject *object, KraitMode *mode, GError **error)
+{
+  const char *ids[KRAIT_N_MODES + 1] = { NULL };
+  JsonNode *node = krait_json_find (object, "mode");
+  g_autofree char *known = NULL;
+  int found;
+
+  for (int i = 0; i < KRAIT_N_MODES; i++)
+    ids[i] = krait_modes[i].id;
+  found = node ? krait_json_match_word (node, ids) : KRAIT_MODE_PLAIN;
+  if (found >= 0)
+    {
+      *mode = found;
+      return TRUE;
+    }
+
+  known = g_strjoinv (", ", (char **) ids);
+  return krait_fail (error, KRAIT_ERROR_INVALID, _ ("Unknown “mode”; the modes are: %s"), known);
+}
+
+static gboolean
 read_goal (JsonObject *object, KraitGoal *goal, GError **error)
 {
   JsonObject *members = NULL;
@@ -225,7 +246,7 @@ read_rules (JsonObject *object, KraitLevel *level, GError **error)
                              error) &&
          krait_json_get_wide (object, "seed", 10, &level->seed, error) &&
          read_speed (object, &level->pace, error) && read_goal (object, &level->goal, error) &&
-         read_portals (object, level, error);
+         read_mode (object, &level->mode, error) && read_portals (object, level, error);
 }
 
 static gboolean
@@ -311,6 +332,8 @@ write_rules (JsonObject *object, const KraitLevel *level)
     json_object_set_int_member (object, "food", level->food);
   if (level->start_length != KRAIT_LEVEL_START_LENGTH)
     json_object_set_int_member (object, "start_length", level->start_length);
+  if (level->mode != KRAIT_MODE_PLAIN)
+    json_object_set_string_member (object, "mode", krait_modes[level->mode].id);
   if (level->has_seed)
     krait_json_set_wide (object, "seed", level->seed);
   write_speed (object, level->pace);

@@ -19,6 +19,7 @@ store_sources = files(
   'krait-run-index.c',
   'krait-run-library.c',
   'krait-run.c',
+  'krait-sandbox.c',
   'krait-setup-args.c',
   'krait-share-code.c',
   'krait-share-pack.c',
