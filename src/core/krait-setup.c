@@ -95,6 +95,12 @@ krait_setup_set_options (KraitSetup *self, const char *text, GError **error)
   return TRUE;
 }
 
+int
+krait_setup_get_option (const KraitSetup *self, guint index)
+{
+  return self->options[index] > 0 ? self->options[index] : self->game->options[index].usual;
+}
+
 static char *
 join_options (const KraitSetup *self, gboolean translated)
 {
@@ -154,6 +160,10 @@ krait_setup_prepare (KraitSetup *self, GError **error)
                        _ (self->game->name));
   if (!self->level && self->game->default_level)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("%s needs a level"), _ (self->game->name));
+
+  for (guint i = 0; i < self->game->n_options; i++)
+    if (self->options[i] == self->game->options[i].usual)
+      self->options[i] = 0;
 
   self->n_players = self->n_people = 1;
   self->ranks_by_time = FALSE;

@@ -18,6 +18,7 @@ typedef struct
   int max;
   const KraitChoice *choices;
   const char *group; /* untranslated: neighbours that share one are folded away under it */
+  int usual;         /* the value that being unset stands for, if one does */
 } KraitOption;
 
 typedef struct
@@ -40,6 +41,9 @@ void krait_setup_clear (KraitSetup *self);
 
 gboolean krait_setup_set_option (KraitSetup *self, const char *id, const char *value,
                                  GError **error);
+
+/* The value of option number @index, or its usual one. */
+int krait_setup_get_option (const KraitSetup *self, guint index);
 
 /* The options that are set, as "speed=fast food=3", and back. */
 char *krait_setup_dup_options (const KraitSetup *self);

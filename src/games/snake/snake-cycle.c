@@ -21,7 +21,7 @@ get_rank (const SnakeCycle *cycle, const SnakeState *state, guint32 cell)
 }
 
 static guint32
-get_distance (const SnakeCycle *cycle, const SnakeState *state, guint32 from, guint32 to)
+count_steps (const SnakeCycle *cycle, const SnakeState *state, guint32 from, guint32 to)
 {
   return (get_rank (cycle, state, to) + state->n_cells - get_rank (cycle, state, from)) %
          state->n_cells;
@@ -33,18 +33,18 @@ lies_along (const SnakeCycle *cycle, const SnakeState *state, const Snake *snake
   guint32 behind = snake_look_ahead (state, snake->head, krait_direction_opposite (snake->heading));
   guint64 covered = snake->full_length - snake->length;
 
-  if (behind != SNAKE_NO_CELL && get_distance (cycle, state, snake->head, behind) == 1)
+  if (behind != SNAKE_NO_CELL && count_steps (cycle, state, snake->head, behind) == 1)
     return FALSE;
 
   for (guint32 cell = snake->tail; cell != snake->head; cell = state->cells[cell].link)
-    covered += get_distance (cycle, state, cell, state->cells[cell].link);
+    covered += count_steps (cycle, state, cell, state->cells[cell].link);
   return covered < state->n_cells;
 }
 
 gboolean
 snake_cycle_find (SnakeCycle *cycle, const SnakeState *state, const Snake *snake)
 {
-  if (state->n_reachable != state->n_cells || state->n_snakes > 1)
+  if (state->n_reachable != state->n_cells || state->plain_until_ns == 0)
     return FALSE;
 
   for (int variant = 0; variant < 8; variant++)
@@ -61,7 +61,7 @@ snake_cycle_find (SnakeCycle *cycle, const SnakeState *state, const Snake *snake
 static guint32
 get_longest_skip (const SnakeCycle *cycle, const SnakeState *state, const Snake *snake)
 {
-  guint32 to_tail = get_distance (cycle, state, snake->head, snake->tail);
+  guint32 to_tail = count_steps (cycle, state, snake->head, snake->tail);
   guint32 longest = MAX (to_tail, 2) - 1;
 
   /* On a crowded board the gaps that a skip leaves cost more than it saves. */
@@ -70,7 +70,7 @@ get_longest_skip (const SnakeCycle *cycle, const SnakeState *state, const Snake 
     return 1;
 
   for (guint32 i = 0; i < state->n_food; i++)
-    longest = MIN (longest, get_distance (cycle, state, snake->head, state->food[i]));
+    longest = MIN (longest, count_steps (cycle, state, snake->head, state->food[i]));
   return longest;
 }
 
@@ -84,8 +84,8 @@ snake_cycle_choose (const SnakeCycle *cycle, const SnakeState *state, const Snak
   for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
     {
       guint32 cell = snake_look_ahead (state, snake->head, direction);
-      guint32 distance = cell == SNAKE_NO_CELL ? 0 : get_distance (cycle, state, snake->head, cell);
-      guint32 onward = cell == SNAKE_NO_CELL ? 0 : get_distance (cycle, state, cell, snake->head);
+      guint32 distance = cell == SNAKE_NO_CELL ? 0 : count_steps (cycle, state, snake->head, cell);
+      guint32 onward = cell == SNAKE_NO_CELL ? 0 : count_steps (cycle, state, cell, snake->head);
 
       /* A step against the trip would leave a short snake having to turn on the spot. */
       if (distance > best_distance && distance <= longest && onward != 1)

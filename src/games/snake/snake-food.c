@@ -1,4 +1,4 @@
-/* Random food. It lands on the k-th free cell in reading order, for a random k. */
+/* Food and treats. Each lands on the k-th free cell in reading order, for a random k. */
 
 #include "snake-state.h"
 
@@ -22,26 +22,61 @@ snake_pick_free_cell (SnakeState *self)
 }
 
 void
-snake_top_up_food (SnakeState *self)
+snake_place (SnakeState *self, guint32 cell, SnakeCellKind kind)
 {
-  while (self->n_food < self->food_wanted && self->n_free > 0)
-    {
-      guint32 cell = snake_pick_free_cell (self);
-
-      self->cells[cell].kind = SNAKE_CELL_FOOD;
-      snake_count_free (self, cell, -1);
-      self->food[self->n_food++] = cell;
-      self->food_tick = self->base.ticks;
-      krait_digest_fold (&self->base.digest, cell);
-    }
+  self->cells[cell].kind = kind;
+  self->cells[cell].link = cell;
+  self->cells[cell].stamp = 0;
+  self->n_reachable -= kind == SNAKE_CELL_BUILT_WALL;
+  snake_count_free (self, cell, -1);
+  krait_digest_fold (&self->base.digest, cell);
 }
 
-void
-snake_forget_food (SnakeState *self, guint32 cell)
+static void
+forget_food (SnakeState *self, guint32 cell)
 {
   guint32 i = 0;
 
   while (self->food[i] != cell)
     i++;
   self->food[i] = self->food[--self->n_food];
+}
+
+void
+snake_clear_cell (SnakeState *self, guint32 cell)
+{
+  if (self->cells[cell].kind == SNAKE_CELL_FOOD)
+    forget_food (self, cell);
+  if (cell == self->treat)
+    self->treat = SNAKE_NO_CELL;
+  self->n_reachable += self->cells[cell].kind == SNAKE_CELL_BUILT_WALL;
+  self->cells[cell].kind = SNAKE_CELL_FREE;
+  snake_count_free (self, cell, +1);
+}
+
+void
+snake_top_up_food (SnakeState *self)
+{
+  while (self->n_food < self->food_wanted && self->n_free > 0)
+    {
+      guint32 cell = snake_pick_free_cell (self);
+
+      snake_place (self, cell, SNAKE_CELL_FOOD);
+      self->food[self->n_food++] = cell;
+      self->food_tick = self->base.ticks;
+    }
+}
+
+void
+snake_offer_treat (SnakeState *self, SnakeCellKind kind, int seconds)
+{
+  if (self->treat != SNAKE_NO_CELL)
+    snake_clear_cell (self, self->treat);
+  if (self->n_free == 0)
+    return;
+
+  self->treat = snake_pick_free_cell (self);
+  self->treat_began_ns = self->base.elapsed_ns;
+  self->treat_ends_ns = self->base.elapsed_ns + seconds * KRAIT_NS_PER_SECOND;
+  snake_place (self, self->treat, kind);
 }

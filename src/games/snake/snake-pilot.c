@@ -27,6 +27,9 @@ choose (gpointer pilot, const KraitState *state, KraitInput *inputs)
   const Snake *snake = &board->snakes[self->player];
   KraitDirection direction;
 
+  if (snake->fate != SNAKE_ALIVE || snake->rest > 0)
+    return 0;
+
   /* A turn left in the queue by a person may take the snake off the cycle. */
   if (snake->n_queued > 0)
     {

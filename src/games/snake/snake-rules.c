@@ -1,10 +1,8 @@
 /* The turn queue and the tick. */
 
-#include "snake-state.h"
+#include "snake-rule.h"
 
 #define FOOD_SCORE 10
-#define RANDOM_PORTAL_TRIES 16
-#define RANDOM_PORTAL_ROOM 3
 
 gboolean
 snake_input (KraitState *state, const KraitInput *input)
@@ -13,66 +11,10 @@ snake_input (KraitState *state, const KraitInput *input)
   guint8 last = snake->n_queued > 0 ? snake->queue[snake->n_queued - 1] : snake->heading;
   gboolean same_axis = (input->action ^ last) % 2 == 0;
 
-  if (same_axis || snake->n_queued == SNAKE_QUEUE_LENGTH)
+  if (same_axis || snake->fate != SNAKE_ALIVE || snake->n_queued == SNAKE_QUEUE_LENGTH)
     return FALSE;
   snake->queue[snake->n_queued++] = input->action;
   return TRUE;
-}
-
-static guint32
-follow_portal (const SnakeState *self, const SnakeCell *portal, KraitDirection direction)
-{
-  if (portal->stamp == KRAIT_PORTAL_RANDOM)
-    return SNAKE_NO_CELL;
-  return portal->stamp == KRAIT_PORTAL_ONE_WAY
-             ? portal->link
-             : snake_get_neighbour (self, portal->link, direction);
-}
-
-guint32
-snake_look_ahead (const SnakeState *self, guint32 cell, KraitDirection direction)
-{
-  cell = snake_get_neighbour (self, cell, direction);
-  if (cell != SNAKE_NO_CELL && self->cells[cell].kind == SNAKE_CELL_PORTAL)
-    return follow_portal (self, &self->cells[cell], direction);
-  return cell;
-}
-
-static gboolean
-has_room_ahead (const SnakeState *self, guint32 cell, KraitDirection direction)
-{
-  for (int i = 0; i < RANDOM_PORTAL_ROOM; i++)
-    {
-      cell = snake_get_neighbour (self, cell, direction);
-      if (cell == SNAKE_NO_CELL || self->cells[cell].kind >= SNAKE_CELL_BODY)
-        return FALSE;
-    }
-  return TRUE;
-}
-
-/* Nobody can see a random landing coming, so it leaves time to react where it can. */
-static guint32
-pick_landing (SnakeState *self, KraitDirection direction)
-{
-  guint32 cell = SNAKE_NO_CELL;
-
-  for (int i = 0; i < RANDOM_PORTAL_TRIES && self->n_free > 0; i++)
-    {
-      cell = snake_pick_free_cell (self);
-      if (has_room_ahead (self, cell, direction))
-        break;
-    }
-  return cell;
-}
-
-static void
-die (SnakeState *self, Snake *snake, SnakeFate fate)
-{
-  snake->fate = fate;
-  snake->neck = snake->head;
-  snake->vacated = SNAKE_NO_CELL;
-  self->base.outcome = KRAIT_LOST;
-  krait_digest_fold (&self->base.digest, SNAKE_NO_CELL);
 }
 
 static inline void
@@ -83,26 +25,6 @@ take_turn (Snake *snake)
   snake->heading = snake->queue[0];
   snake->queue[0] = snake->queue[1];
   snake->n_queued--;
-}
-
-/* Moves *@target through any portal there, and says whether the head survives it. */
-static SnakeFate
-meet (SnakeState *self, const Snake *snake, guint32 *target)
-{
-  const SnakeCell *cell = *target == SNAKE_NO_CELL ? NULL : &self->cells[*target];
-
-  if (!cell)
-    return SNAKE_HIT_EDGE;
-  if (snake_can_enter (self, snake, *target))
-    return SNAKE_ALIVE;
-  if (cell->kind != SNAKE_CELL_PORTAL)
-    return cell->kind == SNAKE_CELL_BODY ? SNAKE_HIT_BODY : SNAKE_HIT_WALL;
-
-  *target = cell->stamp == KRAIT_PORTAL_RANDOM ? pick_landing (self, snake->heading)
-                                               : follow_portal (self, cell, snake->heading);
-  return *target != SNAKE_NO_CELL && snake_can_enter (self, snake, *target)
-             ? SNAKE_ALIVE
-             : SNAKE_HIT_BLOCKED_PORTAL;
 }
 
 static inline void
@@ -146,65 +68,108 @@ glide (SnakeState *self, Snake *snake, guint32 target)
 }
 
 static void
-eat (SnakeState *self, Snake *snake, guint32 cell)
+crash (SnakeState *self, Snake *snake, SnakeFate fate)
 {
-  KraitState *base = &self->base;
-  gint64 tick_ms;
+  const SnakeRule *mode = snake_get_mode (self);
 
-  snake->full_length++;
-  snake->meal = self->cells[cell].kind;
-  snake->meal_cell = cell;
-  snake->meal_tick = base->ticks;
-  base->score += FOOD_SCORE;
-  base->milestones++;
-
-  tick_ms = self->pace.start_ms - (gint64) self->pace.step_ms * base->milestones;
-  base->tick_ns = MAX (tick_ms, self->pace.floor_ms) * KRAIT_NS_PER_MS;
-
-  if (snake->meal == SNAKE_CELL_FOOD)
-    {
-      snake_forget_food (self, cell);
-      snake_top_up_food (self);
-    }
+  if (mode->spare)
+    mode->spare (self, snake);
+  else
+    snake_kill (self, snake, fate);
 }
 
-/* A move on which the tail stays put. */
+/* The first half of a move. Every tail leaves before any head arrives. */
 static void
-grow (SnakeState *self, Snake *snake, guint32 target)
+leave (SnakeState *self, Snake *snake, SnakeMove *move)
 {
-  link_head (self, snake, target);
-  if (self->cells[target].kind == SNAKE_CELL_FREE)
-    snake_count_free (self, target, -1);
-  else
-    eat (self, snake, target);
+  snake_stand_still (snake);
+  if (snake->rest > 0)
+    snake->rest--;
+  if (!move->is_made)
+    return;
 
+  if (move->fate != SNAKE_ALIVE)
+    {
+      crash (self, snake, move->fate);
+      move->is_made = FALSE;
+      return;
+    }
+
+  link_head (self, snake, move->target);
+  if (move->grows)
+    snake->length++;
+  else
+    move_tail (self, snake);
+}
+
+static void
+arrive (SnakeState *self, Snake *snake, guint32 target)
+{
+  if (self->cells[target].kind != SNAKE_CELL_FREE)
+    {
+      snake->meal = self->cells[target].kind;
+      snake->meal_cell = target;
+      snake->meal_tick = self->base.ticks;
+      snake_clear_cell (self, target);
+    }
+  snake_count_free (self, target, -1);
   move_head (self, snake, target);
-  snake->vacated = SNAKE_NO_CELL;
-  if (++snake->length == self->n_reachable || self->base.milestones >= self->goal_meals)
-    self->base.outcome = KRAIT_WON;
 }
 
-static gboolean
-is_food (const SnakeCell *cell)
+static void
+eat (SnakeState *self, Snake *snake)
 {
-  return cell->kind == SNAKE_CELL_FOOD || cell->kind == SNAKE_CELL_PLACED_FOOD;
+  gint64 tick_ms = self->pace.start_ms - (gint64) self->pace.step_ms * ++self->meals;
+
+  self->base.tick_ns = MAX (tick_ms, self->pace.floor_ms) * KRAIT_NS_PER_MS;
+  self->base.milestones += snake->player < self->n_people;
+  self->meal_ns = self->base.elapsed_ns;
+  snake->full_length++;
+  snake_award (self, snake, FOOD_SCORE);
+  SNAKE_APPLY_RULES (self, meal, self, snake);
 }
 
-/* Any move at all. It is kept out of line, so that the common one needs no stack. */
+static void
+digest_meals (SnakeState *self)
+{
+  for (Snake *snake = self->snakes; snake < self->snakes + self->n_snakes; snake++)
+    if (snake->meal_tick == self->base.ticks && snake_is_food (snake->meal))
+      eat (self, snake);
+    else if (snake->meal_tick == self->base.ticks)
+      SNAKE_APPLY_RULES (self, treat, self, snake);
+
+  if (self->treat != SNAKE_NO_CELL && self->base.elapsed_ns >= self->treat_ends_ns)
+    snake_clear_cell (self, self->treat);
+  snake_top_up_food (self);
+  if (self->meal_ns == self->base.elapsed_ns || self->food_tick == self->base.ticks)
+    SNAKE_APPLY_RULES (self, serve, self);
+}
+
+/* Any tick at all. It is kept out of line, so that the common one needs no stack. */
 static G_GNUC_NO_INLINE void
-move (SnakeState *self, Snake *snake, guint32 target)
+move_all (SnakeState *self)
 {
-  SnakeFate fate = meet (self, snake, &target);
+  SnakeMove moves[KRAIT_MAX_PLAYERS];
+  guint n_snakes = self->n_snakes;
 
-  if (fate != SNAKE_ALIVE)
-    die (self, snake, fate);
-  else if (snake->length < snake->full_length || is_food (&self->cells[target]))
-    grow (self, snake, target);
-  else
-    glide (self, snake, target);
+  snake_aim_all (self, moves);
+  for (guint i = 0; i < n_snakes; i++)
+    leave (self, &self->snakes[i], &moves[i]);
+  for (guint i = 0; i < n_snakes; i++)
+    if (moves[i].is_made)
+      arrive (self, &self->snakes[i], moves[i].target);
 
-  if (fate == SNAKE_ALIVE && self->base.elapsed_ns >= self->goal_ns)
-    self->base.outcome = KRAIT_WON;
+  digest_meals (self);
+  SNAKE_APPLY_RULES (self, tick, self);
+}
+
+static G_GNUC_NO_INLINE void
+turn_and_move_all (SnakeState *self)
+{
+  for (Snake *snake = self->snakes; snake < self->snakes + self->n_snakes; snake++)
+    if (snake->fate == SNAKE_ALIVE && snake->rest == 0)
+      take_turn (snake);
+  move_all (self);
 }
 
 void
@@ -214,12 +179,17 @@ snake_tick (KraitState *state)
   Snake *snake = &self->snakes[0];
   guint32 target;
 
+  if (G_UNLIKELY (state->elapsed_ns >= self->plain_until_ns))
+    {
+      turn_and_move_all (self);
+      return;
+    }
+
   take_turn (snake);
   target = snake_get_neighbour (self, snake->head, snake->heading);
-
   if (G_LIKELY (target != SNAKE_NO_CELL && self->cells[target].kind == SNAKE_CELL_FREE &&
-                snake->length == snake->full_length && state->elapsed_ns < self->goal_ns))
+                snake->length == snake->full_length))
     glide (self, snake, target);
   else
-    move (self, snake, target);
+    move_all (self);
 }

@@ -50,11 +50,22 @@ body_look (const SnakeState *self, guint32 index)
 }
 
 static KraitCell
-food_look (SnakeCellKind kind)
+food_look (SnakeCellKind kind, guint32 pair)
 {
-  if (kind == SNAKE_CELL_FOOD)
-    return (KraitCell){ KRAIT_SHAPE_APPLE, KRAIT_INK_FOOD };
-  return (KraitCell){ KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD };
+  static const KraitCell looks[] = {
+    [SNAKE_CELL_FOOD] = { KRAIT_SHAPE_APPLE, KRAIT_INK_FOOD },
+    [SNAKE_CELL_PLACED_FOOD] = { KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD },
+    [SNAKE_CELL_CUT_OFF_FOOD] = { KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD },
+    [SNAKE_CELL_BONUS] = { KRAIT_SHAPE_STAR, KRAIT_INK_PLACED_FOOD },
+    [SNAKE_CELL_SHRINK] = { KRAIT_SHAPE_BERRY, KRAIT_INK_PORTAL },
+    [SNAKE_CELL_DOUBLE] = { KRAIT_SHAPE_CHERRIES, KRAIT_INK_FOOD },
+    [SNAKE_CELL_LIFE] = { KRAIT_SHAPE_HEART, KRAIT_INK_DANGER },
+    [SNAKE_CELL_POISON] = { KRAIT_SHAPE_TOADSTOOL, KRAIT_INK_PORTAL + 2 },
+  };
+
+  if (pair > 0)
+    return (KraitCell){ KRAIT_SHAPE_APPLE, KRAIT_INK_PORTAL + pair - 1, .shade = pair };
+  return looks[kind];
 }
 
 /* The food that has just appeared, and is a sprite while it swells. */
@@ -75,21 +86,22 @@ cell_look (const SnakeState *self, guint32 index)
   switch ((SnakeCellKind) cell->kind)
     {
     case SNAKE_CELL_WALL:
+    case SNAKE_CELL_BUILT_WALL:
       return (KraitCell){ KRAIT_SHAPE_WALL, KRAIT_INK_WALL };
     case SNAKE_CELL_PORTAL:
       return krait_scene_portal_look (cell->stamp, cell->portal - 1, FALSE);
     case SNAKE_CELL_FOOD:
     case SNAKE_CELL_PLACED_FOOD:
     case SNAKE_CELL_CUT_OFF_FOOD:
+    case SNAKE_CELL_POISON:
       if (index != get_new_food (self))
-        return food_look (cell->kind);
+        return food_look (cell->kind, cell->stamp);
       break;
     case SNAKE_CELL_BODY:
       if (index != snake->head && index != snake->neck && index != snake->tail)
         return body_look (self, index);
       break;
-    case SNAKE_CELL_FREE:
-    case SNAKE_CELL_CUT_OFF:
+    default:
       break;
     }
 
@@ -102,8 +114,11 @@ void
 snake_measure (const KraitState *state, KraitExtent *extent)
 {
   const SnakeState *self = (const SnakeState *) state;
+  const Snake *followed = self->snakes;
 
-  *extent = (KraitExtent){ self->width, self->height, snake_cell_point (self, self->snakes[0].head),
+  while (followed->lives == 0 && followed->player + 1U < self->n_people)
+    followed++;
+  *extent = (KraitExtent){ self->width, self->height, snake_cell_point (self, followed->head),
                            self->wrap };
 }
 
@@ -217,6 +232,12 @@ add_head_at (const Drawing *d, guint32 cell, float distance, float scale)
   krait_scene_add_sprite (d->scene, &sprite);
 }
 
+static gboolean
+has_just_crashed (const Drawing *d)
+{
+  return d->snake->fate != SNAKE_ALIVE && d->snake->crash_tick == d->state->base.ticks;
+}
+
 static void
 add_head (const Drawing *d)
 {
@@ -225,7 +246,7 @@ add_head (const Drawing *d)
 
   if (!has_moved (snake))
     {
-      float recoil = snake->fate == SNAKE_ALIVE ? 0 : 0.22F * sinf (MIN (1, p * 3) * (float) G_PI);
+      float recoil = has_just_crashed (d) ? 0.22F * sinf (MIN (1, p * 3) * (float) G_PI) : 0;
 
       add_head_at (d, snake->head, recoil, 1);
     }
@@ -252,9 +273,9 @@ add_burst (const Drawing *d, KraitInk ink, guint32 cell, KraitDirection directio
 }
 
 static void
-add_food (const SnakeState *self, KraitScene *scene, SnakeCellKind kind, guint32 cell, float scale)
+add_food (const SnakeState *self, KraitScene *scene, KraitCell look, guint32 cell, float scale)
 {
-  KraitSprite sprite = place (self, food_look (kind), cell, KRAIT_NO_DIRECTION, 0);
+  KraitSprite sprite = place (self, look, cell, KRAIT_NO_DIRECTION, 0);
 
   sprite.scale = scale;
   krait_scene_add_sprite (scene, &sprite);
@@ -269,10 +290,22 @@ add_meal (const Drawing *d)
   if (snake->meal_tick == 0 || ticks_ago > BURST_TICKS || snake->fate != SNAKE_ALIVE)
     return;
   if (ticks_ago == 0 && d->progress < 1)
-    add_food (d->state, d->scene, snake->meal, snake->meal_cell, 1 - d->progress * d->progress);
+    add_food (d->state, d->scene, food_look (snake->meal, 0), snake->meal_cell,
+              1 - d->progress * d->progress);
   if (d->state->base.outcome == KRAIT_UNFINISHED)
-    add_burst (d, food_look (snake->meal).ink, snake->meal_cell, KRAIT_NO_DIRECTION,
+    add_burst (d, food_look (snake->meal, 0).ink, snake->meal_cell, KRAIT_NO_DIRECTION,
                ((float) ticks_ago + d->progress - 0.5F) / BURST_TICKS);
+}
+
+/* It dwindles as its time runs out. */
+static void
+add_treat (const SnakeState *self, KraitScene *scene)
+{
+  float age = (float) (self->base.elapsed_ns - self->treat_began_ns) /
+              (float) (self->treat_ends_ns - self->treat_began_ns);
+
+  add_food (self, scene, food_look (self->cells[self->treat].kind, 0), self->treat,
+            1.2F - 0.6F * age);
 }
 
 void
@@ -282,16 +315,21 @@ snake_describe_sprites (const KraitState *state, double progress, KraitScene *sc
   guint32 new_food = get_new_food (self);
 
   if (new_food != SNAKE_NO_CELL)
-    add_food (self, scene, SNAKE_CELL_FOOD, new_food, (float) (progress * (2 - progress)));
+    add_food (self, scene, food_look (SNAKE_CELL_FOOD, self->cells[new_food].stamp), new_food,
+              (float) (progress * (2 - progress)));
+  if (self->treat != SNAKE_NO_CELL)
+    add_treat (self, scene);
 
   for (guint i = 0; i < self->n_snakes; i++)
     {
       Drawing d = { self, &self->snakes[i], scene, (float) progress };
 
+      if (d.snake->length == 0)
+        continue;
       add_meal (&d);
       add_ends (&d);
       add_head (&d);
-      if (d.snake->fate != SNAKE_ALIVE)
+      if (has_just_crashed (&d))
         add_burst (&d, KRAIT_INK_DANGER, d.snake->head, d.snake->heading, d.progress);
     }
 }

@@ -1,7 +1,10 @@
 /* From a setup to the state before the first tick. */
 
+#include "krait-error.h"
 #include "krait-level-reach.h"
-#include "snake-state.h"
+#include "snake-rule.h"
+
+#include <glib/gi18n.h>
 
 static KraitPace
 get_pace (const KraitSetup *setup)
@@ -19,18 +22,79 @@ get_food (const KraitSetup *setup)
   return food > 0 ? food : setup->level->food;
 }
 
+static SnakeMatch
+get_match (const KraitSetup *setup)
+{
+  return setup->n_players > 1 ? krait_setup_get_option (setup, SNAKE_OPTION_MATCH) : SNAKE_SOLO;
+}
+
+/* A duel has no food, and so nothing for a mode to change. */
+static KraitMode
+get_mode (const KraitSetup *setup)
+{
+  KraitMode mode = setup->options[SNAKE_OPTION_MODE];
+
+  if (get_match (setup) == SNAKE_DUEL)
+    return KRAIT_MODE_PLAIN;
+  return mode != KRAIT_MODE_PLAIN ? mode : setup->level->mode;
+}
+
+/* Runs that are played alike share a score table. */
+static void
+reset_idle_options (KraitSetup *setup)
+{
+  const KraitLevel *level = setup->level;
+  int *options = setup->options;
+  SnakeMatch match = get_match (setup);
+  KraitMode mode = get_mode (setup);
+
+  if (krait_pace_get_speed (get_pace (setup)) == krait_pace_get_speed (level->pace) ||
+      mode == KRAIT_MODE_DAILY)
+    options[SNAKE_OPTION_SPEED] = 0;
+  if (get_food (setup) == level->food || match == SNAKE_DUEL)
+    options[SNAKE_OPTION_FOOD] = 0;
+  if (mode == level->mode || match == SNAKE_DUEL)
+    options[SNAKE_OPTION_MODE] = 0;
+  if (options[SNAKE_OPTION_RIVALS] == 0)
+    options[SNAKE_OPTION_STRENGTH] = 0;
+  if (match == SNAKE_SOLO)
+    options[SNAKE_OPTION_MATCH] = 0;
+  if (match == SNAKE_SOLO || mode == KRAIT_MODE_TIME_ATTACK)
+    options[SNAKE_OPTION_ROUNDS] = 0;
+}
+
+static gboolean
+check_players (const KraitSetup *setup, GError **error)
+{
+  guint n_starts = setup->n_players > 1 ? krait_level_count_starts (setup->level) : 1;
+
+  if (setup->n_players > KRAIT_MAX_PLAYERS)
+    return krait_fail (error, KRAIT_ERROR_UNPLAYABLE,
+                       _ ("People and rivals come to %u, but a board holds at most %d snakes"),
+                       setup->n_players, KRAIT_MAX_PLAYERS);
+  if (setup->n_players > n_starts)
+    return krait_fail (
+        error, KRAIT_ERROR_UNPLAYABLE,
+        ngettext ("%u snakes need a start each, but the level has %u start. Arena has six.",
+                  "%u snakes need a start each, but the level has %u starts. Arena has six.",
+                  n_starts),
+        setup->n_players, n_starts);
+  if (setup->n_players > 1 && get_mode (setup) == KRAIT_MODE_DAILY)
+    return krait_fail (error, KRAIT_ERROR_UNPLAYABLE, _ ("The daily challenge is for one snake"));
+  return TRUE;
+}
+
 gboolean
 snake_prepare (KraitSetup *setup, GError **error)
 {
-  const KraitLevel *level = setup->level;
+  setup->n_people = krait_setup_get_option (setup, SNAKE_OPTION_PEOPLE);
+  setup->n_players = setup->n_people + setup->options[SNAKE_OPTION_RIVALS];
+  reset_idle_options (setup);
 
-  if (krait_pace_get_speed (get_pace (setup)) == krait_pace_get_speed (level->pace))
-    setup->options[SNAKE_OPTION_SPEED] = 0;
-  if (get_food (setup) == level->food)
-    setup->options[SNAKE_OPTION_FOOD] = 0;
-
-  setup->ranks_by_time = krait_level_get_goal (level, get_food (setup)).kind == KRAIT_GOAL_EAT;
-  return krait_level_check_playable (level, error);
+  setup->ranks_by_time =
+      krait_level_get_goal (setup->level, get_food (setup)).kind == KRAIT_GOAL_EAT &&
+      setup->n_players == 1 && get_mode (setup) != KRAIT_MODE_TIME_ATTACK;
+  return krait_level_check_playable (setup->level, error) && check_players (setup, error);
 }
 
 gsize
@@ -109,52 +173,44 @@ link_portals (SnakeState *self, const KraitLevel *level)
     }
 }
 
-/* Puts one more cell behind the tail. */
 static void
-lay_body_cell (SnakeState *self, Snake *snake, guint32 index)
-{
-  SnakeCell *cell = &self->cells[index];
-
-  cell->kind = SNAKE_CELL_BODY;
-  cell->owner = snake->player;
-  cell->heading = snake->heading;
-  cell->link = snake->tail;
-  cell->stamp = snake->moves - snake->length;
-  snake_count_free (self, index, -1);
-  snake->tail = index;
-  snake->length++;
-}
-
-static void
-lay_snake (SnakeState *self, const KraitLevel *level, guint player, KraitStart start)
+note_start (SnakeState *self, const KraitLevel *level, guint player, KraitStart start)
 {
   Snake *snake = &self->snakes[player];
   KraitDirection back = krait_direction_opposite (start.heading);
 
-  snake->player = player;
-  snake->heading = start.heading;
-  snake->full_length = level->start_length;
-  snake->head = snake->neck = snake_cell_index (self, start.at);
-  snake->vacated = SNAKE_NO_CELL;
-  lay_body_cell (self, snake, snake->head);
-
-  while (snake->length < snake->full_length && !snake_is_at_edge (self, snake->tail, back))
-    {
-      guint32 index = snake_get_neighbour (self, snake->tail, back);
-
-      if (level->tiles[index] != KRAIT_TILE_FLOOR || self->cells[index].kind != SNAKE_CELL_FREE)
-        break;
-      lay_body_cell (self, snake, index);
-    }
+  *snake = (Snake){ .player = player,
+                    .start = snake_cell_index (self, start.at),
+                    .start_heading = start.heading,
+                    .start_cells = 1,
+                    .lives = 1 };
+  while (snake->start_cells < self->start_length &&
+         krait_point_step (&start.at, back, level->width, level->height, FALSE) &&
+         level->tiles[krait_level_index (level, start.at)] == KRAIT_TILE_FLOOR)
+    snake->start_cells++;
 }
 
 void
-snake_start (KraitState *state, const KraitSetup *setup)
+snake_begin_round (SnakeState *self)
 {
-  SnakeState *self = (SnakeState *) state;
+  self->round++;
+  self->meals = 0;
+  self->round_began_ns = self->base.elapsed_ns;
+  for (Snake *snake = self->snakes; snake < self->snakes + self->n_snakes; snake++)
+    if (snake->lives > 0)
+      snake_lay (self, snake, snake->start);
+
+  SNAKE_APPLY_RULES (self, begin_round, self);
+  self->base.tick_ns = self->pace.start_ms * KRAIT_NS_PER_MS;
+  snake_top_up_food (self);
+  SNAKE_APPLY_RULES (self, serve, self);
+}
+
+static void
+read_setup (SnakeState *self, const KraitSetup *setup)
+{
   const KraitLevel *level = setup->level;
   KraitGoal goal = krait_level_get_goal (level, get_food (setup));
-  KraitStart starts[KRAIT_LEVEL_MAX_STARTS];
 
   self->random.state = setup->seed;
   self->width = level->width;
@@ -166,13 +222,35 @@ snake_start (KraitState *state, const KraitSetup *setup)
   self->goal_meals = goal.kind == KRAIT_GOAL_EAT ? (guint32) goal.amount : G_MAXUINT32;
   self->goal_ns = goal.kind == KRAIT_GOAL_SURVIVE ? goal.amount * KRAIT_NS_PER_SECOND : G_MAXINT64;
   self->n_snakes = setup->n_players;
-  state->tick_ns = self->pace.start_ms * KRAIT_NS_PER_MS;
+  self->n_people = setup->n_people;
+  self->start_length = level->start_length;
+  self->mode = get_mode (setup);
+  self->match = get_match (setup);
+  self->strength = krait_setup_get_option (setup, SNAKE_OPTION_STRENGTH);
+  self->n_rounds = krait_setup_get_option (setup, SNAKE_OPTION_ROUNDS);
+  self->treat = SNAKE_NO_CELL;
+}
 
+void
+snake_start (KraitState *state, const KraitSetup *setup)
+{
+  SnakeState *self = (SnakeState *) state;
+  KraitStart starts[KRAIT_LEVEL_MAX_STARTS];
+
+  read_setup (self, setup);
   mark_edges (self);
-  lay_board (self, level);
-  link_portals (self, level);
-  krait_level_find_starts (level, starts);
+  lay_board (self, setup->level);
+  link_portals (self, setup->level);
+  krait_level_find_starts (setup->level, starts);
   for (guint player = 0; player < self->n_snakes; player++)
-    lay_snake (self, level, player, starts[player]);
-  snake_top_up_food (self);
+    note_start (self, setup->level, player, starts[player]);
+
+  /* The mode comes last here, since it may change what the kind of match has set. */
+  if (snake_get_match (self)->start)
+    snake_get_match (self)->start (self);
+  if (snake_get_mode (self)->start)
+    snake_get_mode (self)->start (self);
+  if (self->match == SNAKE_SOLO && self->mode == KRAIT_MODE_PLAIN)
+    self->plain_until_ns = self->goal_ns;
+  snake_begin_round (self);
 }

@@ -1,6 +1,6 @@
 #include "snake.h"
 
-#include "snake-state.h"
+#include "snake-rule.h"
 
 #include <glib/gi18n.h>
 #include <linux/input-event-codes.h>
@@ -20,27 +20,35 @@ static const KraitChoice speeds[] = {
   [KRAIT_SPEED_RAMP] = { "ramp", N_ ("Speeding Up") },
 };
 
+static const KraitChoice strengths[] = {
+  { "easy", N_ ("Easy"), N_ ("Heads for food, and is often careless") },
+  { "medium", N_ ("Medium"), N_ ("Finds its way, but does not think of others") },
+  { "hard", N_ ("Hard"), N_ ("Avoids traps, and sets them") },
+};
+
+static const KraitChoice matches[] = {
+  { "race", N_ ("Score Race"), N_ ("Score the most, with five lives and special food") },
+  { "duel", N_ ("Duel"), N_ ("Trails never shrink: be the last snake standing") },
+};
+
+#define MATCH_GROUP N_ ("Rivals and Friends")
+#define MAX_ROUNDS 9
+
 static const KraitOption options[] = {
   [SNAKE_OPTION_SPEED] = { "speed", N_ ("Speed"), N_ ("Level’s Own"), G_N_ELEMENTS (speeds),
                            speeds },
   [SNAKE_OPTION_FOOD] = { "food", N_ ("Food"), N_ ("Level’s Own"), KRAIT_LEVEL_MAX_FOOD },
+  [SNAKE_OPTION_MODE] = { "mode", N_ ("Mode"), N_ ("Level’s Own"), KRAIT_MODE_TIME_ATTACK,
+                          &krait_modes[KRAIT_MODE_WALLS] },
+  [SNAKE_OPTION_RIVALS] = { "rivals", N_ ("Rivals"), N_ ("None"), KRAIT_MAX_PLAYERS - 1, NULL,
+                            MATCH_GROUP },
+  [SNAKE_OPTION_STRENGTH] = { "strength", N_ ("Strength"), N_ ("Medium"), G_N_ELEMENTS (strengths),
+                              strengths, MATCH_GROUP, SNAKE_MEDIUM },
+  [SNAKE_OPTION_PEOPLE] = { "people", N_ ("People"), "1", SNAKE_MAX_PEOPLE, NULL, MATCH_GROUP, 1 },
+  [SNAKE_OPTION_MATCH] = { "match", N_ ("Match"), N_ ("Score Race"), G_N_ELEMENTS (matches),
+                           matches, MATCH_GROUP, SNAKE_RACE },
+  [SNAKE_OPTION_ROUNDS] = { "rounds", N_ ("Rounds"), "3", MAX_ROUNDS, NULL, MATCH_GROUP, 3 },
 };
-
-static const char *
-get_ending (const SnakeState *self)
-{
-  static const char *const deaths[] = {
-    [SNAKE_HIT_EDGE] = N_ ("You ran into the edge"),
-    [SNAKE_HIT_WALL] = N_ ("You ran into a wall"),
-    [SNAKE_HIT_BODY] = N_ ("You bit yourself"),
-    [SNAKE_HIT_BLOCKED_PORTAL] = N_ ("The far side of the portal was blocked"),
-  };
-
-  if (self->base.outcome != KRAIT_WON)
-    return deaths[self->snakes[0].fate];
-  return self->snakes[0].length == self->n_reachable ? N_ ("You filled the board")
-                                                     : N_ ("You reached the goal");
-}
 
 static void
 report (const KraitState *state, KraitReport *out)
@@ -51,23 +59,16 @@ report (const KraitState *state, KraitReport *out)
   *out = (KraitReport) {
     .fields = {
       { "speed", NULL, KRAIT_FIELD_WORD, .word = krait_speed_get_id (krait_pace_get_speed (self->pace)) },
-      { "length", N_("Length"), KRAIT_FIELD_NUMBER, .number = (int) snake->length },
+      [SNAKE_LENGTH_FIELD] = { "length", N_("Length"), KRAIT_FIELD_NUMBER, .number = (int) snake->length },
       { "head", NULL, KRAIT_FIELD_POINT, .point = snake_cell_point (self, snake->head) },
     },
     .n_fields = 3,
-    .ending = get_ending (self),
     .n_waiting = snake->n_queued,
   };
 
-  if (self->goal_meals != G_MAXUINT32)
-    out->fields[out->n_fields++] =
-        (KraitField){ "food_left", N_ ("To Eat"), KRAIT_FIELD_NUMBER,
-                      .number = (int) (self->goal_meals - state->milestones) };
-  else if (self->goal_ns != G_MAXINT64)
-    out->fields[out->n_fields++] =
-        (KraitField){ "seconds_left", N_ ("Seconds Left"), KRAIT_FIELD_NUMBER,
-                      .number = (int) MAX (0, self->goal_ns / KRAIT_NS_PER_SECOND -
-                                                  state->elapsed_ns / KRAIT_NS_PER_SECOND) };
+  snake_get_match (self)->report (self, out);
+  if (snake_get_mode (self)->report)
+    snake_get_mode (self)->report (self, out);
 }
 
 const KraitGame snake_game = {
