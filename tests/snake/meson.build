@@ -8,3 +8,8 @@ benchmark('tick', python,
   env: test_env,
   timeout: 300,
 )
+
+benchmark('rivals', executable('bench-rivals', 'bench-rivals.c', dependencies: [snake, support]),
+  env: test_env,
+  timeout: 600,
+)

@@ -20,6 +20,7 @@ snake_sources = files(
   'snake-search.c',
   'snake-solo.c',
   'snake-start.c',
+  'snake-survey.c',
   'snake.c',
 )
 

@@ -7,6 +7,15 @@ typedef struct
   SnakeSearch *search; /* NULL while the cycle serves */
 } Pilot;
 
+/* A person's autopilot plays as well as it can. */
+static SnakeSearch *
+start_search (const SnakeState *board, guint player)
+{
+  SnakeStrength best = board->n_snakes > 1 ? SNAKE_HARD : SNAKE_MEDIUM;
+
+  return snake_search_new (board, player, player < board->n_people ? best : board->strength);
+}
+
 static gpointer
 create (const KraitState *state, guint player)
 {
@@ -15,7 +24,7 @@ create (const KraitState *state, guint player)
 
   self->player = player;
   if (!snake_cycle_find (&self->cycle, board, &board->snakes[player]))
-    self->search = snake_search_new (board);
+    self->search = start_search (board, player);
   return self;
 }
 
@@ -34,7 +43,7 @@ choose (gpointer pilot, const KraitState *state, KraitInput *inputs)
   if (snake->n_queued > 0)
     {
       if (!self->search)
-        self->search = snake_search_new (board);
+        self->search = start_search (board, self->player);
       return 0;
     }
 

@@ -19,6 +19,6 @@ KraitDirection snake_cycle_choose (const SnakeCycle *cycle, const SnakeState *st
 /* For any other board: the shortest way to food, by a move that leaves room to go on. */
 typedef struct SnakeSearch SnakeSearch;
 
-SnakeSearch *snake_search_new (const SnakeState *state);
+SnakeSearch *snake_search_new (const SnakeState *state, guint player, SnakeStrength strength);
 void snake_search_free (SnakeSearch *self);
 KraitDirection snake_search_choose (SnakeSearch *self, const SnakeState *state, const Snake *snake);

@@ -1,117 +1,122 @@
+/* The three strengths of rival. Each gives every move that does not kill at once a worth, and makes
+ * the best. A lone snake's autopilot is the medium one without its lapses. */
+
 #include "snake-pilot.h"
+#include "snake-survey.h"
 
-/* One look from one cell visits at most this many, so that no board makes a choice slow. */
-#define MAX_VISITS 3000
-
-typedef struct
+/* A worth is one of these classes, plus or minus a number of cells that is far smaller. */
+#define CLASS_STEP (1 << 24)
+enum
 {
-  guint32 cell, distance;
-} Visit;
+  WORTH_CRAMPED = 1 * CLASS_STEP,
+  WORTH_ROOMY = 2 * CLASS_STEP,
+  WORTH_PORTAL = 3 * CLASS_STEP,
+  WORTH_FOOD = 4 * CLASS_STEP,
+};
+
+/* One tick in so many, a rival drifts straight on or takes no notice of another's head. */
+#define EASY_LAPSE 3
+#define MEDIUM_LAPSE 5
+#define EASY_WHIM 6
 
 struct SnakeSearch
 {
-  guint32 *seen_in; /* for each cell, the last look that met it */
-  guint32 look;
-  guint32 milestones, hungry_ticks;
-  Visit visits[MAX_VISITS + KRAIT_N_DIRECTIONS];
+  SnakeStrength strength;
+  SnakeSurvey *survey;
+  KraitRandom random;
+  gboolean has_lapsed;
+  gint32 score;
+  guint32 hungry_ticks;
 };
 
-typedef struct
-{
-  gboolean is_safe; /* it has room for the whole snake, or leads to a part that will have left */
-  guint32 room;
-  guint32 to_food;
-} Prospect;
-
 SnakeSearch *
-snake_search_new (const SnakeState *state)
+snake_search_new (const SnakeState *state, guint player, SnakeStrength strength)
 {
   SnakeSearch *self = g_new0 (SnakeSearch, 1);
 
-  self->seen_in = g_new0 (guint32, state->n_cells);
+  self->strength = strength;
+  self->survey = strength == SNAKE_EASY ? NULL : snake_survey_new (state);
+  self->random.state = state->base.digest + player;
   return self;
 }
 
 void
 snake_search_free (SnakeSearch *self)
 {
-  g_free (self->seen_in);
+  g_clear_pointer (&self->survey, snake_survey_free);
   g_free (self);
 }
 
-/* For food beyond the look: farther than any that was found, and less so the nearer it is. */
-static guint32
-guess_distance (const SnakeState *state, guint32 cell)
+static int
+count_ways_on (const SnakeState *state, guint32 cell)
 {
-  KraitPoint at = snake_cell_point (state, cell);
-  guint32 nearest = 2 * KRAIT_LEVEL_MAX_SIDE;
+  int count = 0;
 
-  for (guint32 i = 0; i < state->n_food; i++)
+  for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
     {
-      KraitPoint food = snake_cell_point (state, state->food[i]);
+      guint32 next = snake_look_ahead (state, cell, direction);
 
-      nearest = MIN (nearest, (guint32) (ABS (food.x - at.x) + ABS (food.y - at.y)));
+      count += next != SNAKE_NO_CELL && state->cells[next].kind < SNAKE_CELL_BODY;
     }
-  return MAX_VISITS + nearest;
+  return count;
 }
 
+/* Whether another head could be on @cell after this tick. */
 static gboolean
-will_have_left (const SnakeState *state, const SnakeCell *cell, guint32 ticks)
+is_contested (const SnakeState *state, const Snake *snake, guint32 cell)
 {
-  const Snake *snake = &state->snakes[cell->owner];
-
-  /* The margin allows for a meal on the way. */
-  return cell->kind == SNAKE_CELL_BODY && snake->full_length - (snake->moves - cell->stamp) < ticks;
+  for (const Snake *other = state->snakes; other < state->snakes + state->n_snakes; other++)
+    for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
+      if (other != snake && other->fate == SNAKE_ALIVE && other->rest == 0 &&
+          snake_look_ahead (state, other->head, direction) == cell)
+        return TRUE;
+  return FALSE;
 }
 
-static Prospect
-look_from (SnakeSearch *self, const SnakeState *state, const Snake *snake, guint32 start)
+/* It sees one cell past the move, and the food as the crow flies. */
+static int
+weigh_at_a_glance (SnakeSearch *self, const SnakeState *state, guint32 cell)
 {
-  Prospect prospect = { .to_food = G_MAXUINT32 };
-  guint32 n_visits = 1;
+  guint32 food = snake_find_nearest_food (state, cell);
 
-  self->seen_in[start] = ++self->look;
-  self->visits[0] = (Visit){ start, 1 };
-
-  for (guint32 i = 0; i < n_visits && n_visits < MAX_VISITS; i++)
-    {
-      Visit visit = self->visits[i];
-      guint8 kind = state->cells[visit.cell].kind;
-
-      if (kind == SNAKE_CELL_FOOD || kind == SNAKE_CELL_PLACED_FOOD)
-        prospect.to_food = MIN (prospect.to_food, visit.distance);
-      if (prospect.to_food != G_MAXUINT32 &&
-          (prospect.is_safe || n_visits > 2 * snake->full_length))
-        break;
-
-      for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
-        {
-          guint32 next = snake_look_ahead (state, visit.cell, direction);
-
-          if (next == SNAKE_NO_CELL || next == snake->head || self->seen_in[next] == self->look)
-            continue;
-          if (will_have_left (state, &state->cells[next], visit.distance + 1))
-            prospect.is_safe = TRUE;
-          else if (state->cells[next].kind >= SNAKE_CELL_BODY)
-            continue;
-          self->seen_in[next] = self->look;
-          self->visits[n_visits++] = (Visit){ next, visit.distance + 1 };
-        }
-    }
-
-  prospect.room = n_visits;
-  prospect.is_safe |= n_visits > MIN (2 * snake->full_length, MAX_VISITS - 1);
-  if (prospect.to_food == G_MAXUINT32)
-    prospect.to_food = guess_distance (state, start);
-  return prospect;
+  if (count_ways_on (state, cell) == 0)
+    return WORTH_CRAMPED;
+  if (food == SNAKE_NO_CELL || self->hungry_ticks % 128 > 96)
+    return WORTH_ROOMY + (krait_random_below (&self->random, EASY_WHIM) == 0);
+  return WORTH_FOOD - (int) snake_get_distance (state, cell, food);
 }
 
-static gboolean
-is_better (Prospect a, Prospect b)
+static int
+weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake, guint32 cell)
 {
-  if (a.is_safe != b.is_safe)
-    return a.is_safe;
-  return a.is_safe ? a.to_food < b.to_food : a.room > b.room;
+  /* Rather than circle for ever, take a risk. */
+  gboolean is_desperate = self->hungry_ticks > 2 * state->n_reachable;
+  gboolean minds_rivals = self->strength == SNAKE_HARD && !is_desperate;
+  SnakeProspect prospect = snake_survey_look (self->survey, state, snake, cell, minds_rivals);
+  /* Of equal room, keeping to the sides wastes the least. */
+  int room = 4 * (int) prospect.room - (self->strength == SNAKE_HARD ? count_ways_on (state, cell) : 0);
+
+  if (!self->has_lapsed && is_contested (state, snake, cell))
+    return WORTH_CRAMPED + MIN (room / 4, 4 * (int) MIN (snake->length, 64));
+  if (state->match == SNAKE_DUEL || !(prospect.is_safe || cell == snake->tail || is_desperate))
+    return WORTH_CRAMPED + room;
+  if (prospect.to_food != SNAKE_OUT_OF_REACH)
+    return WORTH_FOOD - (int) prospect.to_food;
+  if (prospect.to_random_portal != SNAKE_OUT_OF_REACH)
+    return WORTH_PORTAL - (int) prospect.to_random_portal;
+  return WORTH_ROOMY + room;
+}
+
+static int
+weigh (SnakeSearch *self, const SnakeState *state, const Snake *snake, KraitDirection direction)
+{
+  guint32 cell = snake_look_ahead (state, snake->head, direction);
+
+  if (snake_faces_random_portal (state, snake->head, direction))
+    return state->match == SNAKE_DUEL ? WORTH_CRAMPED + 64 : WORTH_PORTAL - 1;
+  if (cell == SNAKE_NO_CELL || !snake_can_enter (state, snake, cell))
+    return 0;
+  return self->survey ? weigh_by_survey (self, state, snake, cell) : weigh_at_a_glance (self, state, cell);
 }
 
 KraitDirection
@@ -119,27 +124,24 @@ snake_search_choose (SnakeSearch *self, const SnakeState *state, const Snake *sn
 {
   static const int turns[] = { 0, 1, 3 };
   KraitDirection best = snake->heading;
-  Prospect best_prospect = { 0 };
+  int best_worth = 0;
 
-  self->hungry_ticks = self->milestones == state->base.milestones ? self->hungry_ticks + 1 : 0;
-  self->milestones = state->base.milestones;
+  self->hungry_ticks = self->score == snake->score ? self->hungry_ticks + 1 : 0;
+  self->score = snake->score;
+  self->has_lapsed = state->n_snakes > 1 && self->strength != SNAKE_HARD &&
+      krait_random_below (&self->random, self->survey ? MEDIUM_LAPSE : EASY_LAPSE) == 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
     {
       KraitDirection direction = (snake->heading + turns[i]) % KRAIT_N_DIRECTIONS;
-      guint32 cell = snake_look_ahead (state, snake->head, direction);
-      Prospect prospect;
+      int worth = weigh (self, state, snake, direction);
 
-      if (cell == SNAKE_NO_CELL || !snake_can_enter (state, snake, cell))
-        continue;
-
-      prospect = look_from (self, state, snake, cell);
-      /* Rather than circle for ever, take the risk. */
-      prospect.is_safe |= cell == snake->tail || self->hungry_ticks > 2 * state->n_reachable;
-      if (is_better (prospect, best_prospect))
+      if (i == 0 && self->has_lapsed && worth >= WORTH_ROOMY)
+        return direction;
+      if (worth > best_worth)
         {
           best = direction;
-          best_prospect = prospect;
+          best_worth = worth;
         }
     }
   return best;

@@ -1,0 +1,147 @@
+#include "snake-survey.h"
+
+typedef struct
+{
+  guint32 cell;
+  guint16 distance;
+  guint16 is_mine;
+} Visit;
+
+struct SnakeSurvey
+{
+  guint32 *seen_in; /* for each cell, the last look that met it */
+  guint32 look;
+  guint32 n_visits;
+  Visit visits[SNAKE_SURVEY_VISITS + KRAIT_N_DIRECTIONS];
+};
+
+SnakeSurvey *
+snake_survey_new (const SnakeState *state)
+{
+  SnakeSurvey *self = g_new0 (SnakeSurvey, 1);
+
+  self->seen_in = g_new0 (guint32, state->n_cells);
+  return self;
+}
+
+void
+snake_survey_free (SnakeSurvey *self)
+{
+  g_free (self->seen_in);
+  g_free (self);
+}
+
+guint32
+snake_find_nearest_food (const SnakeState *state, guint32 cell)
+{
+  guint32 nearest = SNAKE_NO_CELL, least = G_MAXUINT32;
+
+  for (guint32 i = 0; i < state->n_food; i++)
+    {
+      guint32 distance = snake_get_distance (state, cell, state->food[i]);
+
+      if (distance < least)
+        {
+          nearest = state->food[i];
+          least = distance;
+        }
+    }
+  return nearest;
+}
+
+gboolean
+snake_faces_random_portal (const SnakeState *state, guint32 cell, KraitDirection direction)
+{
+  cell = snake_get_neighbour (state, cell, direction);
+  return cell != SNAKE_NO_CELL && state->cells[cell].kind == SNAKE_CELL_PORTAL &&
+         state->cells[cell].stamp == KRAIT_PORTAL_RANDOM;
+}
+
+static gboolean
+will_have_left (const SnakeState *state, const SnakeCell *cell, guint32 ticks)
+{
+  const Snake *snake = &state->snakes[cell->owner];
+
+  /* The margin allows for a meal on the way. */
+  return cell->kind == SNAKE_CELL_BODY && snake->fate == SNAKE_ALIVE &&
+         snake->full_length + snake->rest - (snake->moves - cell->stamp) < ticks;
+}
+
+static inline void
+add_visit (SnakeSurvey *self, guint32 cell, guint32 distance, gboolean is_mine)
+{
+  self->seen_in[cell] = self->look;
+  self->visits[self->n_visits++] = (Visit){ cell, distance, is_mine };
+}
+
+static inline void
+spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *prospect)
+{
+  for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
+    {
+      guint32 next = snake_get_neighbour (state, from.cell, direction);
+
+      if (next != SNAKE_NO_CELL && state->cells[next].kind != SNAKE_CELL_FREE)
+        next = snake_look_ahead (state, from.cell, direction);
+      if (next == SNAKE_NO_CELL && from.is_mine && snake_faces_random_portal (state, from.cell, direction))
+        prospect->to_random_portal = MIN (prospect->to_random_portal, from.distance + 1U);
+      if (next == SNAKE_NO_CELL || self->seen_in[next] == self->look)
+        continue;
+
+      if (state->cells[next].kind >= SNAKE_CELL_BODY)
+        {
+          if (!will_have_left (state, &state->cells[next], from.distance + 1))
+            continue;
+          prospect->is_safe |= from.is_mine;
+        }
+      add_visit (self, next, from.distance + 1, from.is_mine);
+      prospect->room += from.is_mine;
+    }
+}
+
+/* Farther than any food that was seen, and less so the nearer the edge of the look comes to it. */
+static guint32
+guess_distance (const SnakeSurvey *self, const SnakeState *state, guint32 food, guint32 edge)
+{
+  guint32 least = SNAKE_OUT_OF_REACH;
+
+  for (guint32 i = edge; i < self->n_visits && food != SNAKE_NO_CELL; i++)
+    if (self->visits[i].is_mine)
+      least = MIN (least, SNAKE_SURVEY_VISITS + self->visits[i].distance +
+                              snake_get_distance (state, self->visits[i].cell, food));
+  return least;
+}
+
+SnakeProspect
+snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake, guint32 start,
+                   gboolean minds_rivals)
+{
+  SnakeProspect prospect = { FALSE, 1, SNAKE_OUT_OF_REACH, SNAKE_OUT_OF_REACH };
+  guint32 ample = 2 * snake->full_length, n_mine_done = 0, i;
+
+  self->seen_in[snake->head] = ++self->look;
+  self->n_visits = 0;
+  for (i = 0; i < state->n_snakes && minds_rivals; i++)
+    if (i != snake->player && state->snakes[i].fate == SNAKE_ALIVE)
+      add_visit (self, state->snakes[i].head, 0, FALSE);
+  add_visit (self, start, 1, TRUE);
+
+  for (i = 0; n_mine_done < prospect.room && self->n_visits < SNAKE_SURVEY_VISITS; i++)
+    {
+      Visit visit = self->visits[i];
+      SnakeCellKind kind = state->cells[visit.cell].kind;
+
+      if (visit.is_mine && (snake_is_food (kind) || snake_is_treat (kind)))
+        prospect.to_food = MIN (prospect.to_food, visit.distance);
+      if (prospect.to_food != SNAKE_OUT_OF_REACH && (prospect.is_safe || prospect.room > ample))
+        break;
+      spread (self, state, visit, &prospect);
+      n_mine_done += visit.is_mine;
+    }
+
+  prospect.is_safe |= prospect.room > ample || prospect.to_random_portal != SNAKE_OUT_OF_REACH ||
+                      (n_mine_done < prospect.room && self->n_visits >= SNAKE_SURVEY_VISITS);
+  if (prospect.to_food == SNAKE_OUT_OF_REACH)
+    prospect.to_food = guess_distance (self, state, snake_find_nearest_food (state, snake->head), i);
+  return prospect;
+}

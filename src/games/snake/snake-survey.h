@@ -1,0 +1,30 @@
+/* What lies beyond a move: a look outwards from the cell that it reaches, nearest cells first. */
+
+#pragma once
+
+#include "snake-state.h"
+
+/* One look visits at most this many cells, so that no board makes a choice slow. */
+#define SNAKE_SURVEY_VISITS 6400
+#define SNAKE_OUT_OF_REACH G_MAXUINT32
+
+typedef struct
+{
+  gboolean is_safe; /* it has room for the whole snake, or leads to a part that will have left */
+  guint32 room;     /* in cells; exact only where it is not safe or has no food */
+  guint32 to_food;  /* in moves: a guess for food beyond the look, or SNAKE_OUT_OF_REACH */
+  guint32 to_random_portal;
+} SnakeProspect;
+
+typedef struct SnakeSurvey SnakeSurvey;
+
+SnakeSurvey *snake_survey_new (const SnakeState *state);
+void snake_survey_free (SnakeSurvey *self);
+
+/* With @minds_rivals, only cells that the snake would reach before any other count. */
+SnakeProspect snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake,
+                                 guint32 start, gboolean minds_rivals);
+
+/* The random food nearest to @cell as the crow flies, or SNAKE_NO_CELL. */
+guint32 snake_find_nearest_food (const SnakeState *state, guint32 cell);
+gboolean snake_faces_random_portal (const SnakeState *state, guint32 cell, KraitDirection direction);
