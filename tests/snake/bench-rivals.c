@@ -6,6 +6,7 @@
 #include "snake-rule.h"
 #include "support.h"
 
+#include <locale.h>
 #include <time.h>
 
 #define GAMES 100
@@ -28,14 +29,17 @@ first_wins (KraitLevel *level, const char *match, const SnakeStrength strengths[
   g_autoptr (KraitSession) session = support_snake_session (level, seed, options);
   const SnakeState *board = get_board (session);
   guint seat = seed % 2;
-  SnakeSearch *players[] = { snake_search_new (board, 0, strengths[seat]), snake_search_new (board, 1, strengths[!seat]) };
+  SnakeSearch *players[] = { snake_search_new (board, 0, strengths[seat]),
+                             snake_search_new (board, 1, strengths[!seat]) };
 
   while (!krait_session_is_over (session))
     {
       for (guint i = 0; i < 2; i++)
         if (board->snakes[i].fate == SNAKE_ALIVE && board->snakes[i].rest == 0)
-          krait_session_input (session, (KraitInput){ .player = i, .value = 1,
-              .action = snake_search_choose (players[i], board, &board->snakes[i]) });
+          krait_session_input (session, (KraitInput){ .player = i,
+                                                      .value = 1,
+                                                      .action = snake_search_choose (
+                                                          players[i], board, &board->snakes[i]) });
       krait_session_tick (session);
     }
   snake_search_free (players[0]);
@@ -51,7 +55,8 @@ hold_tournament (const char *match, SnakeStrength stronger)
 
   for (guint seed = 0; seed < GAMES; seed++)
     wins += first_wins (level, match, (SnakeStrength[]){ stronger, stronger - 1 }, seed);
-  g_print ("%s: %s beats %s in %d games of %d (target: three of four)\n", match, strength_names[stronger], strength_names[stronger - 1], wins, GAMES);
+  g_print ("%s: %s beats %s in %d games of %d (target: three of four)\n", match,
+           strength_names[stronger], strength_names[stronger - 1], wins, GAMES);
   return 4 * wins >= 3 * GAMES;
 }
 
@@ -80,8 +85,9 @@ time_thinking (KraitLevel *level, const char *options)
       total += spent;
       worst = MAX (worst, spent);
     }
-  g_print ("%d×%d, %s: a tick with all thinking takes %.2f ms, at worst %.2f (target: half a frame)\n",
-           level->width, level->height, options, total / get_board (session)->base.ticks, worst);
+  g_print (
+      "%d×%d, %s: a tick with all thinking takes %.2f ms, at worst %.2f (target: half a frame)\n",
+      level->width, level->height, options, total / get_board (session)->base.ticks, worst);
   return worst < FRAME_MS / 2;
 }
 
@@ -103,7 +109,8 @@ try_on_file (const char *path)
       wins += get_board (session)->base.outcome == KRAIT_WON;
       crashes += get_board (session)->snakes[0].crash_tick > 0;
     }
-  g_print ("%s: against three medium rivals, hard won %d of %d and crashed in %d\n", path, wins, games, crashes);
+  g_print ("%s: against three medium rivals, hard won %d of %d and crashed in %d\n", path, wins,
+           games, crashes);
   return 4 * wins > games;
 }
 
@@ -114,6 +121,7 @@ main (int argc, char **argv)
   g_autoptr (KraitLevel) largest = krait_level_new (KRAIT_LEVEL_MAX_SIDE, KRAIT_LEVEL_MAX_SIDE);
   gboolean is_met = TRUE;
 
+  setlocale (LC_CTYPE, "");
   for (int i = 1; i < argc; i++)
     is_met &= try_on_file (argv[i]);
   if (argc > 1)
@@ -126,7 +134,8 @@ main (int argc, char **argv)
     }
 
   for (int i = 1; i <= KRAIT_MAX_PLAYERS; i++)
-    largest->tiles[krait_level_index (largest, (KraitPoint){ 140 * i, 140 * i })] = KRAIT_TILE_START;
+    largest->tiles[krait_level_index (largest, (KraitPoint){ 140 * i, 140 * i })] =
+        KRAIT_TILE_START;
   for (int i = 0; i < 2; i++)
     {
       is_met &= time_thinking (i ? largest : stadium, "rivals=5 strength=hard");

@@ -80,6 +80,8 @@ snake_kill (SnakeState *self, Snake *snake, SnakeFate fate)
 {
   snake->fate = fate;
   snake->lives--;
+  if (self->n_snakes > 1 && snake->player < self->n_people)
+    krait_state_cue (&self->base, KRAIT_CUE_MISS);
   snake->crash_tick = self->base.ticks;
   snake_stand_still (snake);
   krait_digest_fold (&self->base.digest, SNAKE_NO_CELL);

@@ -130,13 +130,21 @@ eat (SnakeState *self, Snake *snake)
 }
 
 static void
+eat_treat (SnakeState *self, Snake *snake)
+{
+  if (snake->player < self->n_people)
+    krait_state_cue (&self->base, KRAIT_CUE_BONUS);
+  SNAKE_APPLY_RULES (self, treat, self, snake);
+}
+
+static void
 digest_meals (SnakeState *self)
 {
   for (Snake *snake = self->snakes; snake < self->snakes + self->n_snakes; snake++)
     if (snake->meal_tick == self->base.ticks && snake_is_food (snake->meal))
       eat (self, snake);
     else if (snake->meal_tick == self->base.ticks)
-      SNAKE_APPLY_RULES (self, treat, self, snake);
+      eat_treat (self, snake);
 
   if (self->treat != SNAKE_NO_CELL && self->base.elapsed_ns >= self->treat_ends_ns)
     snake_clear_cell (self, self->treat);

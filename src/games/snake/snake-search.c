@@ -16,7 +16,7 @@ enum
 
 /* One tick in so many, a rival drifts straight on or takes no notice of another's head. */
 #define EASY_LAPSE 3
-#define MEDIUM_LAPSE 5
+#define MEDIUM_LAPSE 4
 #define EASY_WHIM 6
 
 struct SnakeSearch
@@ -94,7 +94,8 @@ weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake,
   gboolean minds_rivals = self->strength == SNAKE_HARD && !is_desperate;
   SnakeProspect prospect = snake_survey_look (self->survey, state, snake, cell, minds_rivals);
   /* Of equal room, keeping to the sides wastes the least. */
-  int room = 4 * (int) prospect.room - (self->strength == SNAKE_HARD ? count_ways_on (state, cell) : 0);
+  int room =
+      4 * (int) prospect.room - (self->strength == SNAKE_HARD ? count_ways_on (state, cell) : 0);
 
   if (!self->has_lapsed && is_contested (state, snake, cell))
     return WORTH_CRAMPED + MIN (room / 4, 4 * (int) MIN (snake->length, 64));
@@ -116,7 +117,8 @@ weigh (SnakeSearch *self, const SnakeState *state, const Snake *snake, KraitDire
     return state->match == SNAKE_DUEL ? WORTH_CRAMPED + 64 : WORTH_PORTAL - 1;
   if (cell == SNAKE_NO_CELL || !snake_can_enter (state, snake, cell))
     return 0;
-  return self->survey ? weigh_by_survey (self, state, snake, cell) : weigh_at_a_glance (self, state, cell);
+  return self->survey ? weigh_by_survey (self, state, snake, cell)
+                      : weigh_at_a_glance (self, state, cell);
 }
 
 KraitDirection
@@ -128,7 +130,8 @@ snake_search_choose (SnakeSearch *self, const SnakeState *state, const Snake *sn
 
   self->hungry_ticks = self->score == snake->score ? self->hungry_ticks + 1 : 0;
   self->score = snake->score;
-  self->has_lapsed = state->n_snakes > 1 && self->strength != SNAKE_HARD &&
+  self->has_lapsed =
+      state->n_snakes > 1 && self->strength != SNAKE_HARD &&
       krait_random_below (&self->random, self->survey ? MEDIUM_LAPSE : EASY_LAPSE) == 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)

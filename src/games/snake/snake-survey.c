@@ -1,5 +1,11 @@
 #include "snake-survey.h"
 
+/* So that no board makes a choice slow, a look is cut short; sooner where the board is too large
+ * for the cache and could not be seen whole anyway. */
+#define MAX_VISITS 6400
+#define LARGE_BOARD_CELLS (4 * MAX_VISITS)
+#define LARGE_BOARD_VISITS 2000
+
 typedef struct
 {
   guint32 cell;
@@ -11,8 +17,8 @@ struct SnakeSurvey
 {
   guint32 *seen_in; /* for each cell, the last look that met it */
   guint32 look;
-  guint32 n_visits;
-  Visit visits[SNAKE_SURVEY_VISITS + KRAIT_N_DIRECTIONS];
+  guint32 n_visits, max_visits;
+  Visit visits[MAX_VISITS + KRAIT_N_DIRECTIONS];
 };
 
 SnakeSurvey *
@@ -21,6 +27,7 @@ snake_survey_new (const SnakeState *state)
   SnakeSurvey *self = g_new0 (SnakeSurvey, 1);
 
   self->seen_in = g_new0 (guint32, state->n_cells);
+  self->max_visits = state->n_cells > LARGE_BOARD_CELLS ? LARGE_BOARD_VISITS : MAX_VISITS;
   return self;
 }
 
@@ -83,7 +90,8 @@ spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *p
 
       if (next != SNAKE_NO_CELL && state->cells[next].kind != SNAKE_CELL_FREE)
         next = snake_look_ahead (state, from.cell, direction);
-      if (next == SNAKE_NO_CELL && from.is_mine && snake_faces_random_portal (state, from.cell, direction))
+      if (next == SNAKE_NO_CELL && from.is_mine &&
+          snake_faces_random_portal (state, from.cell, direction))
         prospect->to_random_portal = MIN (prospect->to_random_portal, from.distance + 1U);
       if (next == SNAKE_NO_CELL || self->seen_in[next] == self->look)
         continue;
@@ -107,7 +115,7 @@ guess_distance (const SnakeSurvey *self, const SnakeState *state, guint32 food, 
 
   for (guint32 i = edge; i < self->n_visits && food != SNAKE_NO_CELL; i++)
     if (self->visits[i].is_mine)
-      least = MIN (least, SNAKE_SURVEY_VISITS + self->visits[i].distance +
+      least = MIN (least, MAX_VISITS + self->visits[i].distance +
                               snake_get_distance (state, self->visits[i].cell, food));
   return least;
 }
@@ -126,7 +134,7 @@ snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snak
       add_visit (self, state->snakes[i].head, 0, FALSE);
   add_visit (self, start, 1, TRUE);
 
-  for (i = 0; n_mine_done < prospect.room && self->n_visits < SNAKE_SURVEY_VISITS; i++)
+  for (i = 0; n_mine_done < prospect.room && self->n_visits < self->max_visits; i++)
     {
       Visit visit = self->visits[i];
       SnakeCellKind kind = state->cells[visit.cell].kind;
@@ -140,8 +148,9 @@ snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snak
     }
 
   prospect.is_safe |= prospect.room > ample || prospect.to_random_portal != SNAKE_OUT_OF_REACH ||
-                      (n_mine_done < prospect.room && self->n_visits >= SNAKE_SURVEY_VISITS);
+                      (n_mine_done < prospect.room && self->n_visits >= self->max_visits);
   if (prospect.to_food == SNAKE_OUT_OF_REACH)
-    prospect.to_food = guess_distance (self, state, snake_find_nearest_food (state, snake->head), i);
+    prospect.to_food =
+        guess_distance (self, state, snake_find_nearest_food (state, snake->head), i);
   return prospect;
 }

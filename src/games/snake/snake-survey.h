@@ -4,8 +4,6 @@
 
 #include "snake-state.h"
 
-/* One look visits at most this many cells, so that no board makes a choice slow. */
-#define SNAKE_SURVEY_VISITS 6400
 #define SNAKE_OUT_OF_REACH G_MAXUINT32
 
 typedef struct
@@ -27,4 +25,5 @@ SnakeProspect snake_survey_look (SnakeSurvey *self, const SnakeState *state, con
 
 /* The random food nearest to @cell as the crow flies, or SNAKE_NO_CELL. */
 guint32 snake_find_nearest_food (const SnakeState *state, guint32 cell);
-gboolean snake_faces_random_portal (const SnakeState *state, guint32 cell, KraitDirection direction);
+gboolean snake_faces_random_portal (const SnakeState *state, guint32 cell,
+                                    KraitDirection direction);
