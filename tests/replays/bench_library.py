@@ -48,7 +48,7 @@ def time_frames(env, screen):
         at = f"mousemove --window {window.id}"
         right = window.get_geometry().width - 10
         drag = " ".join(f"{at} {right} {200 + step} sleep 0.008" for step in range(450))
-        report("idle list", f"sleep 1 key alt+2 alt+3 sleep 1 {at} 400 400")
+        report("idle list", f"sleep 1 key alt+3 sleep 1 {at} 400 400")
         report("wheel, 120 notches a second", "", "click --repeat 450 --delay 8 5")
         report("dragging the scroll bar", f"{at} {right} 200 sleep 0.5 mousedown 1", drag)
         report("viewer", f"mouseup 1 {at} 400 400 click 1")

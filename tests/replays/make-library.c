@@ -6,7 +6,8 @@
 
 #define FIRST_DATE 1767225600
 #define SECONDS_APART 3000
-#define N_GAMES 200 /* played; further runs repeat them under other dates */
+#define MAX_DRIFT_TICKS 100 /* on a wrapping board it may never crash */
+#define N_GAMES 200         /* played; further runs repeat them under other dates */
 
 /* The autopilot plays for a while and lets go; the key that follows comes too late. */
 static KraitReplay *
@@ -25,7 +26,7 @@ play (KraitRandom *random)
     krait_session_tick (session);
 
   krait_session_set_autopilot (session, 0, FALSE);
-  while (!krait_session_is_over (session))
+  for (int left = MAX_DRIFT_TICKS; left > 0 && !krait_session_is_over (session); left--)
     krait_session_tick (session);
   krait_session_input (session, (KraitInput){ .value = 1, .phase = 20 / KRAIT_PHASE_MS });
   return krait_replay_ref (krait_session_get_replay (session));

@@ -100,6 +100,17 @@ class Library(WindowTest):
         krait.wait_for_text("Tick: ")
         self.assertIn("Cafe <1>", krait.names())
 
+    def test_menu_gives_the_keys_back(self):
+        krait = self.open_page()
+        krait.point(400, 190, "click", 3)
+        krait.wait_for_text("Race This Run")
+        krait.press("Escape")
+        wait_for_absence(krait, "Race This Run")
+        krait.press("End", "Delete")
+        wait_for_absence(krait, "It is empty")
+        krait.click("Undo")
+        krait.wait_for_text("It is empty")
+
     def test_delete_and_undo(self):
         krait = self.open_page()
         before = self.replays()

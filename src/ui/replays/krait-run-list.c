@@ -152,6 +152,12 @@ focus_position (KraitRunList *self, guint position)
 }
 
 static void
+on_popover_closed (KraitRunList *self)
+{
+  focus_position (self, find_target (self));
+}
+
+static void
 apply_to_targets (GtkWidget *widget, void (*command) (KraitWindow *window, GPtrArray *runs))
 {
   KraitRunList *self = KRAIT_RUN_LIST (widget);
@@ -278,6 +284,23 @@ on_select_all (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_selection_model_select_all (GTK_SELECTION_MODEL (KRAIT_RUN_LIST (widget)->selection));
 }
 
+/* GTK 4.8 jumps to the end of a long list that is scrolled twice without a layout in between. */
+static gboolean
+on_scroll (KraitRunList *self)
+{
+  graphene_rect_t at;
+
+  if (gtk_widget_compute_bounds (self->view, gtk_widget_get_parent (self->view), &at))
+    {
+      gtk_widget_measure (self->view, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (self->view,
+                                &(GtkAllocation){ (int) at.origin.x, (int) at.origin.y,
+                                                  (int) at.size.width, (int) at.size.height },
+                                -1);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
 krait_run_list_attach (KraitRunList *self, KraitWindow *window, GListModel *runs)
 {
@@ -369,6 +392,8 @@ krait_run_list_class_init (KraitRunListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, count);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, menu);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, name_popover);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_popover_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);

@@ -76,7 +76,8 @@ show_problem (KraitRunRow *self, const char *problem)
   gtk_widget_set_visible (GTK_WIDGET (self->length), is_good);
   gtk_widget_set_visible (GTK_WIDGET (self->date), is_good);
   gtk_label_set_wrap (self->details, !is_good);
-  gtk_label_set_lines (self->details, is_good ? -1 : 3);
+  gtk_label_set_lines (self->details, is_good ? -1 : 2);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->details), is_good ? NULL : problem);
 }
 
 static void
