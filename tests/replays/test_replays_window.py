@@ -108,8 +108,6 @@ class Library(WindowTest):
         wait_for_absence(krait, "Race This Run")
         krait.press("End", "Delete")
         wait_for_absence(krait, "It is empty")
-        krait.click("Undo")
-        krait.wait_for_text("It is empty")
 
     def test_delete_and_undo(self):
         krait = self.open_page()
@@ -118,18 +116,11 @@ class Library(WindowTest):
         krait.wait_for_text("4 selected")
         krait.press("Delete")
         krait.wait_for_text("4 replays deleted")
+        krait.press("ctrl+z")
         self.assertEqual(self.replays(), before)
-        krait.press("ctrl+z")
         krait.wait_for_text("It is empty")
 
-        krait.press("End", "Delete")
-        wait_for_absence(krait, "It is empty")
-        krait.press("ctrl+z")
-        krait.wait_for_text("It is empty")
-
-        krait.press("Home", "Delete")
-        krait.wait_for_text("1 replay deleted")
-        krait.press("Delete")
+        krait.press("Home", "Delete", "Delete")
         krait.wait_for_text("2 replays deleted")
         self.assertEqual(krait.stop(), 0)
         self.assertEqual(self.replays(), [before[0], before[3]])

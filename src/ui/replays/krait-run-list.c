@@ -11,7 +11,8 @@ struct _KraitRunList
 {
   GtkBox parent_instance;
   GtkWidget *view;
-  GtkMultiSelection *selection;
+  GtkNoSelection *runs;
+  GtkMultiSelection *selection; /* the ticks; the view's own selection would follow the focus */
   GtkLabel *count;
   GtkPopover *menu;
   KraitNamePopover *name_popover;
@@ -60,22 +61,34 @@ find_row (KraitRunList *self, KraitRun *run)
 }
 
 static void
+style_row (KraitRunList *self, KraitRunRow *row)
+{
+  gboolean ticked = gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection),
+                                                     krait_run_row_get_position (row));
+
+  krait_run_row_set_style (row, self->numbered, self->selecting, ticked);
+}
+
+static void
 style_rows (KraitRunList *self)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (self->view); child;
        child = gtk_widget_get_next_sibling (child))
-    if (KRAIT_IS_RUN_ROW (gtk_widget_get_first_child (child)))
-      krait_run_row_set_style (KRAIT_RUN_ROW (gtk_widget_get_first_child (child)), self->numbered,
-                               self->selecting);
+    if (get_row (child))
+      style_row (self, get_row (child));
 }
 
 static void
 on_setup (KraitRunList *self, GtkListItem *item)
 {
-  const char *folder = krait_run_library_get_folder (krait_window_get_runs (self->window));
+  gtk_list_item_set_selectable (item, FALSE); /* or the focus would follow the pointer */
+  krait_run_row_new (item, krait_run_library_get_folder (krait_window_get_runs (self->window)));
+}
 
-  gtk_list_item_set_selectable (item, FALSE); /* or the selection would follow the pointer */
-  krait_run_row_set_style (krait_run_row_new (item, folder), self->numbered, self->selecting);
+static void
+on_bind (KraitRunList *self, GtkListItem *item)
+{
+  style_row (self, KRAIT_RUN_ROW (gtk_list_item_get_child (item)));
 }
 
 static void
@@ -148,7 +161,7 @@ focus_position (KraitRunList *self, guint position)
   KraitRunRow *row = find_row (self, run);
 
   if (run)
-    gtk_widget_grab_focus (row ? gtk_widget_get_parent (GTK_WIDGET (row)) : self->view);
+    gtk_widget_grab_focus (row ? GTK_WIDGET (row) : self->view);
 }
 
 static void
@@ -276,6 +289,8 @@ on_selection_changed (KraitRunList *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "runs.delete-ticked", count > 0);
   if (count > 0 && !self->selecting)
     g_object_set (self, "selecting", TRUE, NULL);
+  else if (self->selecting)
+    style_rows (self);
 }
 
 static void
@@ -305,6 +320,7 @@ void
 krait_run_list_attach (KraitRunList *self, KraitWindow *window, GListModel *runs)
 {
   self->window = window;
+  gtk_no_selection_set_model (self->runs, runs);
   gtk_multi_selection_set_model (self->selection, runs);
 }
 
@@ -314,6 +330,7 @@ krait_run_list_reset (KraitRunList *self, gboolean numbered)
   if (numbered != self->numbered)
     g_object_set (self, "selecting", FALSE, NULL);
   self->numbered = numbered;
+  set_target (self, NULL);
   style_rows (self);
   gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
 }
@@ -341,7 +358,10 @@ krait_run_list_set_property (GObject *object, guint id, const GValue *value, GPa
 static gboolean
 krait_run_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (KRAIT_RUN_LIST (widget)->view);
+  KraitRunList *self = KRAIT_RUN_LIST (widget);
+
+  focus_position (self, find_target (self));
+  return TRUE;
 }
 
 static void
@@ -388,12 +408,14 @@ krait_run_list_class_init (KraitRunListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-run-list.ui");
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, view);
+  gtk_widget_class_bind_template_child (widget_class, KraitRunList, runs);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, selection);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, count);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, menu);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, name_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
@@ -407,6 +429,7 @@ krait_run_list_init (KraitRunList *self)
     { "Delete|KP_Delete", "runs.delete" }, { "F2", "runs.rename" },
     { "<Control>d", "runs.toggle-star" },  { "<Control>c", "runs.copy" },
     { "<Control>s", "runs.save" },         { "Menu|<Shift>F10", "runs.menu" },
+    { "<Control>a", "runs.select-all" },
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 

@@ -117,10 +117,11 @@ on_context_click (KraitRunRow *self)
 }
 
 void
-krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting)
+krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting, gboolean ticked)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->rank), numbered);
   gtk_widget_set_visible (self->check, selecting);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->check), ticked);
   gtk_widget_set_visible (self->star_button, !selecting && !numbered);
   gtk_widget_set_visible (self->menu_button, !selecting);
   show_rank (self);
@@ -136,7 +137,6 @@ krait_run_row_new (GtkListItem *item, const char *folder)
   g_signal_connect_object (item, "notify::item", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (item, "notify::position", G_CALLBACK (show_rank), self,
                            G_CONNECT_SWAPPED);
-  g_object_bind_property (item, "selected", self->check, "active", G_BINDING_SYNC_CREATE);
   gtk_list_item_set_child (item, GTK_WIDGET (self));
   show_run (self);
   return self;

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (KraitRunRow, krait_run_row, KRAIT, RUN_ROW, GtkBox)
 KraitRunRow *krait_run_row_new (GtkListItem *item, const char *folder);
 
 /* Whether it shows its place in the list, and a check box in the place of its buttons. */
-void krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting);
+void krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting,
+                              gboolean ticked);
 
 KraitRun *krait_run_row_get_run (KraitRunRow *self);
 guint krait_run_row_get_position (KraitRunRow *self);
