@@ -52,7 +52,8 @@ choose_palette (const KraitEncoding *encoding)
       krait_film_show_frame (film, last * i / N_SAMPLES, FRAMES_PER_SECOND);
       krait_palette_count (palette, krait_film_get_image (film));
     }
-  krait_palette_choose (palette, krait_theme_get (options->dark, options->high_contrast));
+  krait_palette_choose (palette,
+                        krait_theme_choose (options->theme, options->dark, options->high_contrast));
   return palette;
 }
 

@@ -29,9 +29,9 @@ paint_level (const KraitLevel *level, const KraitExportOptions *options)
 
   krait_layout_fit (&layout, &(KraitExtent){ level->width, level->height }, options->size,
                     options->size);
-  return krait_picture_of_level (level, krait_theme_get (options->dark, options->high_contrast),
-                                 level->width * layout.cell + 2 * layout.rim,
-                                 level->height * layout.cell + 2 * layout.rim);
+  return krait_picture_of_level (
+      level, krait_theme_choose (options->theme, options->dark, options->high_contrast),
+      level->width * layout.cell + 2 * layout.rim, level->height * layout.cell + 2 * layout.rim);
 }
 
 static cairo_surface_t *

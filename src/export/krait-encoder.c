@@ -1,5 +1,22 @@
 #include "krait-encoder.h"
 
+#include "krait-error.h"
+#include "krait-theme.h"
+
+#include <glib/gi18n.h>
+
+/* Here and not in krait_export_check(), because the themes are in the module. */
+static gboolean
+check_theme (const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (const KraitThemeFamily *family = krait_theme_get_all (); family->id; family++)
+    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", family->id);
+  return !id || krait_theme_find (id) ||
+         krait_fail (error, KRAIT_ERROR_USAGE, _ ("The theme must be one of: %s"), ids->str);
+}
+
 gboolean
 krait_encode (const KraitEncoding *encoding, GError **error)
 {
@@ -9,7 +26,8 @@ krait_encode (const KraitEncoding *encoding, GError **error)
     [KRAIT_EXPORT_WEBM] = krait_encode_webm,
   };
 
-  return encoders[encoding->options.format](encoding, error);
+  return check_theme (encoding->options.theme, error) &&
+         encoders[encoding->options.format](encoding, error);
 }
 
 gboolean

@@ -28,7 +28,9 @@ typedef struct
   KraitExportFormat format;
   int size;              /* the pixels that the longer side of the board may take */
   gint64 from_ns, to_ns; /* in the run's time; a picture shows the moment to_ns */
+  const char *theme;     /* an id that outlives the export, or NULL for the default */
   gboolean dark, high_contrast;
+  gboolean retro;               /* a level has no retro picture, and ignores it */
   KraitExportProgress progress; /* may be NULL */
   gpointer progress_data;
 } KraitExportOptions;

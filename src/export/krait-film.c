@@ -3,6 +3,7 @@
 #include "krait-caption.h"
 #include "krait-painter.h"
 #include "krait-playback.h"
+#include "krait-retro.h"
 #include "krait-tiles.h"
 
 /* As parts of the export's size. */
@@ -23,6 +24,7 @@ struct KraitFilm
 
   const KraitTheme *theme;
   KraitPainter *painter;
+  KraitRetro *retro; /* if set, it draws everything, and there is no caption */
   KraitCaption *caption;
   int room;
   double scale;
@@ -80,6 +82,18 @@ lay_out (KraitFilm *self, int size)
   self->sprites = cairo_region_create_rectangle (&(cairo_rectangle_int_t){ 0, 0, width, height });
 }
 
+static void
+lay_out_retro (KraitFilm *self, int size)
+{
+  int enlargement = krait_retro_get_enlargement (size, size);
+  cairo_rectangle_int_t whole = { 0, 0, KRAIT_RETRO_WIDTH * enlargement,
+                                  KRAIT_RETRO_HEIGHT * enlargement };
+
+  self->retro = g_new0 (KraitRetro, 1);
+  self->image = create_canvas (whole.width, whole.height);
+  self->sprites = cairo_region_create_rectangle (&whole);
+}
+
 KraitFilm *
 krait_film_new (KraitReplay *replay, const KraitExportOptions *options)
 {
@@ -88,9 +102,9 @@ krait_film_new (KraitReplay *replay, const KraitExportOptions *options)
   krait_playback_init (&self->playback, replay);
   self->from_ns = options->from_ns;
   self->to_ns = options->to_ns;
-  self->theme = krait_theme_get (options->dark, options->high_contrast);
+  self->theme = krait_theme_choose (options->theme, options->dark, options->high_contrast);
   self->painter = krait_painter_new (self->theme);
-  lay_out (self, options->size);
+  (options->retro ? lay_out_retro : lay_out) (self, options->size);
   return self;
 }
 
@@ -99,10 +113,11 @@ krait_film_free (KraitFilm *self)
 {
   krait_playback_clear (&self->playback);
   krait_painter_free (self->painter);
-  krait_caption_free (self->caption);
+  g_free (self->retro);
+  g_clear_pointer (&self->caption, krait_caption_free);
   krait_scene_clear (&self->scene);
   krait_tiles_clear (&self->tiles);
-  cairo_destroy (self->still);
+  g_clear_pointer (&self->still, cairo_destroy);
   cairo_destroy (self->image);
   cairo_region_destroy (self->sprites);
   cairo_region_destroy (self->damage);
@@ -174,7 +189,7 @@ paint_cells (KraitFilm *self)
 }
 
 static void
-place_sprites (KraitFilm *self, gint64 ns)
+describe_sprites (KraitFilm *self, gint64 ns)
 {
   const KraitSim *sim = &self->playback.sim;
   gint64 tick_ns = sim->state->elapsed_ns - self->tick_began_ns;
@@ -183,8 +198,11 @@ place_sprites (KraitFilm *self, gint64 ns)
 
   self->scene.n_sprites = 0;
   sim->game->describe_sprites (sim->state, progress, &self->scene);
+}
 
-  self->sprites = cairo_region_create ();
+static void
+place_sprites (KraitFilm *self)
+{
   for (guint i = 0; i < self->scene.n_sprites; i++)
     add_rect (self->sprites,
               krait_painter_get_sprite_pixels (&self->layout, &self->scene.sprites[i]));
@@ -208,6 +226,31 @@ compose (KraitFilm *self)
   cairo_surface_flush (cairo_get_target (self->image));
 }
 
+static void
+paint_retro (KraitFilm *self, gint64 ns)
+{
+  const KraitSim *sim = &self->playback.sim;
+  cairo_surface_t *image = krait_film_get_image (self);
+  KraitRect screen = { 0, 0, cairo_image_surface_get_width (image),
+                       cairo_image_surface_get_height (image) };
+  KraitExtent extent;
+
+  sim->game->measure (sim->state, &extent);
+  krait_retro_follow (&self->layout, &extent);
+  krait_scene_reset (&self->scene, &extent, self->layout.view);
+  sim->game->describe_cells (sim->state, &self->scene);
+  describe_sprites (self, ns);
+  krait_retro_draw (self->retro, self->theme, &self->layout, &self->scene, NULL, sim->state);
+
+  for (int i = 0; i < KRAIT_RETRO_N_TILES; i++)
+    if (self->retro->dirty[i])
+      {
+        krait_retro_paint_tile (self->retro, self->image, screen, i);
+        add_rect (self->damage, krait_retro_get_tile_pixels (screen, i));
+      }
+  cairo_surface_flush (image);
+}
+
 const cairo_region_t *
 krait_film_show (KraitFilm *self, gint64 ns)
 {
@@ -215,13 +258,22 @@ krait_film_show (KraitFilm *self, gint64 ns)
   gboolean is_first = self->damage == NULL;
 
   cairo_region_destroy (self->damage);
-  self->damage = g_steal_pointer (&self->sprites);
+  self->damage = self->sprites;
+  self->sprites = cairo_region_create ();
+
+  if (self->retro)
+    {
+      run_to (self, ns);
+      paint_retro (self, ns);
+      return self->damage;
+    }
 
   if (run_to (self, ns) || is_first)
     paint_cells (self);
   add_rect (self->damage, krait_caption_update (self->caption, self->still, state->score,
                                                 MIN (ns, state->elapsed_ns)));
-  place_sprites (self, ns);
+  describe_sprites (self, ns);
+  place_sprites (self);
   compose (self);
   return self->damage;
 }

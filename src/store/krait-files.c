@@ -1,6 +1,7 @@
 #include "krait-files.h"
 
 #include "krait-error.h"
+#include "krait-sandbox.h"
 #include "krait-text.h"
 
 #include <errno.h>
@@ -56,14 +57,21 @@ krait_files_read (const char *path, guint max_mib, GError **error)
   gboolean is_stdin = g_str_equal (path, "-");
   int fd = is_stdin ? STDIN_FILENO : g_open (path, O_RDONLY | O_CLOEXEC, 0);
   g_autoptr (GInputStream) stream = NULL;
+  struct stat file;
 
   if (fd < 0)
     {
-      fail_with_errno (error);
+      if (errno != ENOENT || krait_sandbox_check_missing (path, error))
+        fail_with_errno (error);
       return NULL;
     }
 
   stream = g_unix_input_stream_new (fd, !is_stdin);
+  if (!is_stdin && fstat (fd, &file) == 0 && file.st_size > (gint64) max_mib << 20)
+    {
+      krait_files_fail_too_large (max_mib, error);
+      return NULL;
+    }
   return krait_files_read_stream (stream, max_mib, error);
 }
 
@@ -102,6 +110,8 @@ krait_files_write (const char *path, const void *data, gsize size, GError **erro
   g_autoptr (GOutputStream) stream = NULL;
   int fd;
 
+  if (!krait_sandbox_check_output (path, error))
+    return FALSE;
   if (!is_stdout &&
       (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
     return g_file_set_contents_full (target ? target : path, data, (gssize) size,
@@ -123,6 +133,8 @@ krait_files_check_writable (const char *path, GError **error)
 
   if (g_str_equal (path, "-"))
     return TRUE;
+  if (!krait_sandbox_check_output (path, error))
+    return FALSE;
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
     errno = EISDIR;
   else if (g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) == 0)

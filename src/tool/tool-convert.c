@@ -21,9 +21,9 @@ enum
 
 typedef struct
 {
-  char *format, *from, *to, *at;
+  char *format, *from, *to, *at, *theme;
   int size;
-  gboolean dark;
+  gboolean dark, retro;
 } Options;
 
 static void
@@ -33,6 +33,7 @@ clear_options (Options *options)
   g_free (options->from);
   g_free (options->to);
   g_free (options->at);
+  g_free (options->theme);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -79,16 +80,19 @@ read_options (const Options *given, int format, const char *path, KraitExportOpt
   if (given->at && format != KRAIT_EXPORT_PNG)
     return krait_fail (error, KRAIT_ERROR_USAGE, _ ("--at is only for PNG"));
   if (format >= LEVEL)
-    return (given->size == KRAIT_EXPORT_DEFAULT_SIZE && !given->dark) ||
+    return (given->size == KRAIT_EXPORT_DEFAULT_SIZE && !given->dark && !given->theme &&
+            !given->retro) ||
            krait_fail (error, KRAIT_ERROR_USAGE,
-                       _ ("--size and --dark are only for PNG, GIF and WebM"));
+                       _ ("--size, --theme, --dark and --retro are only for PNG, GIF and WebM"));
   if (g_str_equal (path, "-") && isatty (STDOUT_FILENO))
     return krait_fail (error, KRAIT_ERROR_USAGE,
                        _ ("A terminal cannot show this format: send it to a file or a pipe"));
 
   *options = KRAIT_EXPORT_OPTIONS (format);
   options->size = given->size;
+  options->theme = given->theme;
   options->dark = given->dark;
+  options->retro = given->retro;
   return read_time ("--from", given->from, &options->from_ns, error) &&
          read_time ("--to", given->to, &options->to_ns, error) &&
          read_time ("--at", given->at, &options->to_ns, error);
@@ -101,7 +105,7 @@ check_input (const KraitDocument *document, int format, const KraitExportOptions
   if (format == LEVEL)
     return krait_document_get_level (document) ||
            krait_fail (error, KRAIT_ERROR_INVALID, _ ("The replay has no level"));
-  if (format == REPLAY && !document->replay)
+  if ((format == REPLAY || options->retro) && !document->replay)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is a level, not a replay"));
   return (format > LEVEL || krait_export_check (document, options, error)) &&
          (!document->replay || krait_replay_verify (document->replay, error));
@@ -146,7 +150,8 @@ convert (const char *in, const char *out, const Options *given, GError **error)
     }
   if (tool_export (&document, options, out, error))
     return TRUE;
-  krait_files_prefix_error (error, out);
+  if (!g_error_matches (*error, KRAIT_ERROR, KRAIT_ERROR_USAGE))
+    krait_files_prefix_error (error, out);
   return FALSE;
 }
 
@@ -165,6 +170,9 @@ tool_convert (GOptionContext *context, int argc, char **argv)
       N_ ("Show this time in a PNG, instead of the end"), N_ ("TIME") },
     { "size", 0, 0, G_OPTION_ARG_INT, &options.size, N_ ("The room for the board’s longer side"),
       N_ ("PIXELS") },
+    { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("Use this theme’s colours"),
+      N_ ("ID") },
+    { "retro", 0, 0, G_OPTION_ARG_NONE, &options.retro, N_ ("Show a replay on the retro screen") },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_ ("Use the dark colours") },
     { NULL },
   };

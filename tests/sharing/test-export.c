@@ -36,7 +36,7 @@ test_repaint_equals_fresh (void)
 
   options.size = KRAIT_EXPORT_MIN_SIZE;
   for (const KraitGame *const *game = krait_games_get_all (); *game; game++)
-    for (int i = 0; i < 12; i++)
+    for (int i = 0; i < 12; i++, options.retro = i % 3 == 0)
       {
         g_autoptr (KraitReplay) replay = support_random_replay (*game, &random, 100);
         g_autoptr (KraitFilm) film = krait_film_new (replay, &options);

@@ -117,6 +117,20 @@ class ConvertTest(unittest.TestCase):
             self.assertEqual(picture.getpixel((0, 0)), picture.getpixel((999, 499)))
             self.assertNotEqual(picture.getpixel((0, 0)), picture.getpixel((1, 0)))
 
+    def test_themes_and_the_retro_screen(self):
+        listing = tool("convert", self.run_file, self.folder / "x.png", "--theme", "none")
+        self.assertEqual(listing.returncode, 2)
+        ids = listing.stderr.splitlines()[0].split("one of: ")[1].split(", ")
+        pictures = {self.export("theme.png", "--theme", theme).read_bytes() for theme in ids}
+        self.assertEqual(len(pictures), len(ids))
+        self.assertGreater(len(ids), 1)
+
+        still = Image.open(self.export("retro.png", "--retro", "--size", 600)).convert("RGB")
+        self.assertEqual(still.size, (480, 576))
+        with Image.open(self.export("retro.gif", "--retro", "--size", 600, "--from", 8)) as gif:
+            gif.seek(gif.n_frames - 1)
+            self.assertIsNone(ImageChops.difference(gif.convert("RGB"), still).getbbox())
+
     def test_a_run_of_no_ticks_exports(self):
         self.good("run", "snake", "--ticks", 0, "-o", self.run_file)
         self.assert_shows(Image.open(self.export("still.gif")), 0)

@@ -1,6 +1,7 @@
 #include "krait-destination.h"
 
 #include "krait-compat.h"
+#include "krait-style.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +91,8 @@ krait_destination_get_options (KraitExportFormat format, int size)
   KraitExportOptions options = KRAIT_EXPORT_OPTIONS (format);
 
   options.size = size;
+  options.theme = krait_style_get_theme_id ();
+  options.retro = krait_style_is_retro ();
   options.dark = adw_style_manager_get_dark (style);
   options.high_contrast = adw_style_manager_get_high_contrast (style);
   return options;

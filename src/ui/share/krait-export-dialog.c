@@ -20,7 +20,7 @@ struct _KraitExportDialog
   GtkStack *stack;
   AdwComboRow *format, *size;
   AdwPreferencesGroup *span;
-  GtkWidget *picture, *cancel;
+  GtkWidget *picture, *cancel, *start;
   GtkSpinButton *from, *to, *moment;
   GtkProgressBar *progress;
 
@@ -203,6 +203,7 @@ krait_share_export (KraitWindow *window, KraitReplay *replay, gint64 position_ns
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.from-here", position_ns >= 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.to-here", position_ns >= 0);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->start);
 }
 
 static void
@@ -243,6 +244,7 @@ krait_export_dialog_class_init (KraitExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, span);
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, cancel);
+  gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, start);
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, from);
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, to);
   gtk_widget_class_bind_template_child (widget_class, KraitExportDialog, moment);
