@@ -120,6 +120,16 @@ krait_show_about (GtkWidget *parent)
   adw_show_about_dialog (parent, ABOUT_PROPERTIES);
 }
 
+void
+krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage *const *pages)
+{
+  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
+
+  for (; *pages; pages++)
+    adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
+  adw_dialog_present (dialog, parent);
+}
+
 #else
 
 void
@@ -137,7 +147,97 @@ krait_show_about (GtkWidget *parent)
   adw_show_about_window (get_window (parent), ABOUT_PROPERTIES);
 }
 
+void
+krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage *const *pages)
+{
+  GtkWidget *window = GTK_WIDGET (get_window (parent));
+  GtkWindow *dialog = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", window, "destroy-with-parent",
+      TRUE, "search-enabled", FALSE, "default-width", MIN (gtk_widget_get_width (window), 640),
+      "default-height", MIN (gtk_widget_get_height (window), 720), NULL);
+
+  for (; *pages; pages++)
+    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), *pages);
+  gtk_window_present (dialog);
+}
+
 #endif
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void
+krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, guint n_shortcuts)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+
+  for (guint i = 0; i < n_shortcuts;)
+    {
+      AdwShortcutsSection *section = adw_shortcuts_section_new (_ (shortcuts[i].title));
+
+      for (i++; i < n_shortcuts && shortcuts[i].keys; i++)
+        adw_shortcuts_section_add (
+            section, adw_shortcuts_item_new (_ (shortcuts[i].title), shortcuts[i].keys));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+    }
+  adw_dialog_present (dialog, parent);
+}
+
+#else
+
+static GtkWidget *
+new_shortcut_row (const KraitShortcut *shortcut)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+  g_autofree char *spoken = NULL;
+
+  for (char **key = keys; *key; key++)
+    {
+      GdkModifierType modifiers;
+      guint keyval;
+
+      gtk_accelerator_parse (*key, &keyval, &modifiers);
+      g_free (*key);
+      *key = gtk_accelerator_get_label (keyval, modifiers);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                                 g_object_new (GTK_TYPE_LABEL, "label", *key, "valign",
+                                               GTK_ALIGN_CENTER, "css-classes",
+                                               (const char *[]){ "keycap", NULL }, NULL));
+    }
+  spoken = g_strjoinv (", ", keys);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
+                                  -1);
+  return row;
+}
+
+/* GtkShortcutsWindow does not fit a phone. */
+void
+krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, guint n_shortcuts)
+{
+  AdwPreferencesPage *pages[] = { ADW_PREFERENCES_PAGE (adw_preferences_page_new ()), NULL };
+
+  for (guint i = 0; i < n_shortcuts;)
+    {
+      AdwPreferencesGroup *group =
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+
+      for (i++; i < n_shortcuts && shortcuts[i].keys; i++)
+        adw_preferences_group_add (group, new_shortcut_row (&shortcuts[i]));
+      adw_preferences_page_add (pages[0], group);
+    }
+  krait_show_preferences (parent, _ ("Keyboard Shortcuts"), pages);
+}
+
+#endif
+
+void
+krait_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
 
 double
 krait_widget_get_device_scale (GtkWidget *widget)

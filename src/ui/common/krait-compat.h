@@ -18,6 +18,23 @@ void krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
 
 void krait_show_about (GtkWidget *parent);
 
+/* @pages ends with NULL. */
+void krait_show_preferences (GtkWidget *parent, const char *title,
+                             AdwPreferencesPage *const *pages);
+
+/* One with no keys is the heading of those that follow. */
+typedef struct
+{
+  const char *title;
+  const char *keys; /* accelerators, with spaces between them */
+} KraitShortcut;
+
+/* The titles are untranslated. */
+void krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, guint n_shortcuts);
+
+/* Has a screen reader say @text, where the toolkit can. */
+void krait_announce (GtkWidget *widget, const char *text);
+
 /* Device pixels to a logical one, which may be a fraction. */
 double krait_widget_get_device_scale (GtkWidget *widget);
 
