@@ -34,7 +34,7 @@ def scroll(env, screen):
         at = f"mousemove --window {window.id}"
         for name, before, during in [
             ("opening", "sleep 1 key alt+2 sleep 1", "sleep 0.2 key alt+y"),
-            ("idle", f"{at} 400 400 sleep 2", "sleep 0"),
+            ("idle", f"{at} 400 400 sleep 4", "sleep 0"),
             ("wheel, 60 notches a second", "sleep 0", "click --repeat 220 --delay 16 5"),
         ]:
             subprocess.run(["xdotool", *before.split()], env=env, check=True)

@@ -15,14 +15,19 @@ struct _KraitLevelCard
   GtkInscription *title, *standing;
   KraitMedals *medals;
   GtkWidget *menu_button;
-  GtkWidget *popover; /* made when asked for: the grid keeps hundreds of cards */
+  GtkWidget *popover; /* made when asked for */
 
-  KraitWindow *window;
   KraitLevelEntry *entry;
   int stage;
 };
 
 G_DEFINE_FINAL_TYPE (KraitLevelCard, krait_level_card, GTK_TYPE_BOX)
+
+static KraitWindow *
+get_window (KraitLevelCard *self)
+{
+  return KRAIT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
 
 static gboolean
 is_own (KraitLevelCard *self)
@@ -39,11 +44,11 @@ find_record (KraitLevelCard *self, const KraitLevelInfo *info)
   KraitRun *best;
 
   if (self->stage >= 0)
-    return krait_progress_get_record (krait_window_get_progress (self->window), self->stage);
+    return krait_progress_get_record (krait_window_get_progress (get_window (self)), self->stage);
 
-  best = info->table
-             ? krait_run_library_find_best (krait_window_get_runs (self->window), info->table, NULL)
-             : NULL;
+  best = info->table ? krait_run_library_find_best (krait_window_get_runs (get_window (self)),
+                                                    info->table, NULL)
+                     : NULL;
   if (best)
     record.result = krait_run_get_info (best)->result;
   if (best && level)
@@ -89,9 +94,7 @@ show_entry (KraitLevelCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->medals), has_medals);
   krait_medals_set_earned (self->medals, record.medal);
 
-  /* The focus is on the grid's own cell. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
 void
@@ -104,8 +107,9 @@ krait_level_card_refresh (KraitLevelCard *self)
 void
 krait_level_card_show (KraitLevelCard *self, KraitLevelEntry *entry, int stage)
 {
+  if (!g_set_object (&self->entry, entry))
+    return;
   g_clear_pointer (&self->popover, gtk_widget_unparent);
-  g_set_object (&self->entry, entry);
   self->stage = stage;
 
   if (entry && !krait_level_entry_get_level (entry))
@@ -136,7 +140,7 @@ on_query_tooltip (KraitLevelCard *self, int x, int y, gboolean by_keyboard, GtkT
 static void
 on_popover_closed (KraitLevelCard *self)
 {
-  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gpointer
@@ -179,7 +183,7 @@ show_menu (KraitLevelCard *self)
 static void
 on_named (KraitLevelCard *self, const char *name)
 {
-  krait_level_rename (self->window, self->entry, name);
+  krait_level_rename (get_window (self), self->entry, name);
 }
 
 static void
@@ -193,17 +197,18 @@ ask_for_name (KraitLevelCard *self)
                           krait_level_entry_get_info (self->entry)->title);
 }
 
-void
-krait_level_card_act (KraitLevelCard *self, const char *action)
+static void
+act (KraitLevelCard *self, const char *action)
 {
-  if (!is_own (self) && g_strv_contains ((const char *[]){ "rename", "delete", NULL }, action))
+  if (!self->entry ||
+      (!is_own (self) && g_strv_contains ((const char *[]){ "rename", "delete", NULL }, action)))
     gtk_widget_error_bell (GTK_WIDGET (self));
   else if (g_str_equal (action, "menu"))
     show_menu (self);
   else if (g_str_equal (action, "rename"))
     ask_for_name (self);
   else
-    krait_level_act (self->window, self->entry, action);
+    krait_level_act (get_window (self), self->entry, action);
 }
 
 static void
@@ -211,7 +216,28 @@ on_action (GtkWidget *widget, const char *name, GVariant *action)
 {
   g_autoptr (GVariant) kept = g_variant_ref (action); /* its menu may go */
 
-  krait_level_card_act (KRAIT_LEVEL_CARD (widget), g_variant_get_string (kept, NULL));
+  act (KRAIT_LEVEL_CARD (widget), g_variant_get_string (kept, NULL));
+}
+
+/* Keys that are pressed in its popover come here too. */
+static gboolean
+on_key (GtkWidget *widget, GVariant *action, gpointer user_data)
+{
+  if (!gtk_widget_is_focus (widget))
+    return FALSE;
+  on_action (widget, NULL, action);
+  return TRUE;
+}
+
+static void
+on_clicked (KraitLevelCard *self, int n_presses, double x, double y)
+{
+  if (n_presses == 1 && gtk_widget_contains (GTK_WIDGET (self), x, y) &&
+      !(self->popover && gtk_widget_get_visible (self->popover)))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      act (self, "play");
+    }
 }
 
 static void
@@ -219,15 +245,6 @@ on_menu_gesture (GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   show_menu (KRAIT_LEVEL_CARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture))));
-}
-
-GtkWidget *
-krait_level_card_new (KraitWindow *window)
-{
-  KraitLevelCard *self = g_object_new (KRAIT_TYPE_LEVEL_CARD, NULL);
-
-  self->window = window;
-  return GTK_WIDGET (self);
 }
 
 static void
@@ -241,12 +258,42 @@ krait_level_card_dispose (GObject *object)
 }
 
 static void
+add_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_Return, 0, "play" },
+    { GDK_KEY_KP_Enter, 0, "play" },
+    { GDK_KEY_space, 0, "play" },
+    { GDK_KEY_Menu, 0, "menu" },
+    { GDK_KEY_F10, GDK_SHIFT_MASK, "menu" },
+    { GDK_KEY_F2, 0, "rename" },
+    { GDK_KEY_Delete, 0, "delete" },
+    { GDK_KEY_e, GDK_CONTROL_MASK, "edit" },
+    { GDK_KEY_d, GDK_CONTROL_MASK, "duplicate" },
+    { GDK_KEY_c, GDK_CONTROL_MASK, "copy-code" },
+    { GDK_KEY_s, GDK_CONTROL_MASK, "save" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding (widget_class, keys[i].key, keys[i].modifiers, on_key, "s",
+                                  keys[i].action);
+}
+
+static void
 krait_level_card_class_init (KraitLevelCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = krait_level_card_dispose;
   gtk_widget_class_install_action (widget_class, "level.act", "s", on_action);
+  add_keys (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "levelcard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
 
   g_type_ensure (KRAIT_TYPE_MEDALS);
   g_type_ensure (KRAIT_TYPE_THUMBNAIL);
@@ -258,6 +305,7 @@ krait_level_card_class_init (KraitLevelCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitLevelCard, medals);
   gtk_widget_class_bind_template_child (widget_class, KraitLevelCard, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, krait_level_card_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_gesture);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }

@@ -7,13 +7,8 @@
 #define KRAIT_TYPE_LEVEL_CARD (krait_level_card_get_type ())
 G_DECLARE_FINAL_TYPE (KraitLevelCard, krait_level_card, KRAIT, LEVEL_CARD, GtkBox)
 
-GtkWidget *krait_level_card_new (KraitWindow *window);
-
 /* @entry may be NULL. @stage is its place in the campaign, or -1. */
 void krait_level_card_show (KraitLevelCard *self, KraitLevelEntry *entry, int stage);
 
 /* For when scores or medals have changed. */
 void krait_level_card_refresh (KraitLevelCard *self);
-
-/* @action is menu, rename, or one that krait_level_act() takes. */
-void krait_level_card_act (KraitLevelCard *self, const char *action);

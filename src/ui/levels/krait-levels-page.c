@@ -2,7 +2,7 @@
 
 #include "krait-editor.h"
 #include "krait-level-actions.h"
-#include "krait-level-card.h"
+#include "krait-level-grid.h"
 #include "krait-level-play.h"
 #include "krait-levels.h"
 #include "krait-style.h"
@@ -17,11 +17,11 @@ struct _KraitLevelsPage
   GtkLabel *standing;
   GtkProgressBar *bar;
   GtkStack *stack;
-  GtkGridView *grid;
+  KraitLevelGrid *grid;
 
   KraitWindow *window;
   GListModel *campaign, *boards, *own; /* of KraitLevelEntry */
-  GtkNoSelection *shown;
+  GListModel *shown;                   /* one of those */
   gint64 newest; /* when the last level that the page has seen saved was modified */
 };
 
@@ -71,8 +71,8 @@ show_grid_or_why_not (KraitLevelsPage *self)
 {
   KraitLevelLibrary *library = krait_window_get_levels (self->window);
   gboolean has_own = g_list_model_get_n_items (krait_level_library_get_entries (library)) > 0;
-  gboolean is_bare = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0 &&
-                     krait_level_library_is_loaded (library);
+  gboolean is_bare =
+      g_list_model_get_n_items (self->shown) == 0 && krait_level_library_is_loaded (library);
 
   gtk_widget_set_visible (self->search, has_own && gtk_toggle_button_get_active (self->own_button));
   gtk_stack_set_visible_child_name (self->stack, !is_bare  ? "grid"
@@ -89,9 +89,8 @@ on_section_changed (KraitLevelsPage *self)
   if (is_own && !krait_level_library_is_loaded (krait_window_get_levels (self->window)))
     krait_level_library_scan (krait_window_get_levels (self->window));
   gtk_widget_set_visible (self->progress_box, is_campaign);
-  gtk_no_selection_set_model (self->shown, is_campaign ? self->campaign
-                                           : is_own    ? self->own
-                                                       : self->boards);
+  self->shown = is_campaign ? self->campaign : is_own ? self->own : self->boards;
+  krait_level_grid_show (self->grid, self->shown, is_campaign);
   show_grid_or_why_not (self);
 }
 
@@ -100,12 +99,6 @@ on_section_toggled (KraitLevelsPage *self, GtkToggleButton *button)
 {
   if (gtk_toggle_button_get_active (button))
     on_section_changed (self);
-}
-
-static void
-reveal (KraitLevelsPage *self, guint position)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
 }
 
 /* A level that has just been saved comes first among the player's own: show it. */
@@ -120,17 +113,9 @@ on_own_changed (KraitLevelsPage *self, guint position, guint removed, guint adde
       self->newest = krait_level_entry_get_modified (first);
       gtk_editable_set_text (GTK_EDITABLE (self->search), "");
       gtk_toggle_button_set_active (self->own_button, TRUE);
-      reveal (self, 0);
+      krait_level_grid_go_to (self->grid, 0);
     }
   show_grid_or_why_not (self);
-}
-
-static KraitLevelCard *
-get_card (GtkWidget *cell)
-{
-  GtkWidget *child = cell ? gtk_widget_get_first_child (cell) : NULL;
-
-  return KRAIT_IS_LEVEL_CARD (child) ? KRAIT_LEVEL_CARD (child) : NULL;
 }
 
 static void
@@ -146,52 +131,7 @@ show_results (KraitLevelsPage *self)
   gtk_label_set_text (self->standing, standing);
   gtk_progress_bar_set_fraction (self->bar,
                                  (double) krait_progress_count_won (progress) / KRAIT_N_STAGES);
-  for (GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->grid)); cell;
-       cell = gtk_widget_get_next_sibling (cell))
-    if (get_card (cell))
-      krait_level_card_refresh (get_card (cell));
-}
-
-static void
-on_setup (KraitLevelsPage *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, krait_level_card_new (self->window));
-}
-
-static void
-on_bind (KraitLevelsPage *self, GtkListItem *item)
-{
-  KraitLevelEntry *entry = gtk_list_item_get_item (item);
-  guint stage;
-  gboolean is_stage = g_list_store_find (G_LIST_STORE (self->campaign), entry, &stage);
-
-  krait_level_card_show (KRAIT_LEVEL_CARD (gtk_list_item_get_child (item)), entry,
-                         is_stage ? (int) stage : -1);
-}
-
-static void
-on_unbind (KraitLevelsPage *self, GtkListItem *item)
-{
-  krait_level_card_show (KRAIT_LEVEL_CARD (gtk_list_item_get_child (item)), NULL, -1);
-}
-
-static void
-on_activate (KraitLevelsPage *self, guint position)
-{
-  g_autoptr (KraitLevelEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->shown), position);
-
-  krait_level_act (self->window, entry, "play");
-}
-
-static gboolean
-act_on_focused (GtkWidget *widget, GVariant *action, gpointer user_data)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  KraitLevelCard *card = get_card (focus);
-
-  if (card)
-    krait_level_card_act (card, g_variant_get_string (action, NULL));
-  return card != NULL;
+  krait_level_grid_refresh (self->grid);
 }
 
 static void
@@ -212,7 +152,8 @@ krait_levels_page_grab_focus (GtkWidget *widget)
 {
   KraitLevelsPage *self = KRAIT_LEVELS_PAGE (widget);
 
-  return gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD) ||
+  return gtk_widget_grab_focus (GTK_WIDGET (self->grid)) ||
+         gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD) ||
          gtk_widget_grab_focus (GTK_WIDGET (self->own_button));
 }
 
@@ -233,8 +174,6 @@ krait_levels_page_new (KraitWindow *window)
   self->newest = g_get_real_time ();
   list_built_in (self);
   self->own = search_in (entries, self->search);
-  self->shown = gtk_no_selection_new (NULL);
-  gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (self->shown));
   on_section_changed (self);
 
   watch (self, entries, "items-changed", G_CALLBACK (on_own_changed));
@@ -251,39 +190,10 @@ krait_levels_page_finalize (GObject *object)
 {
   KraitLevelsPage *self = KRAIT_LEVELS_PAGE (object);
 
-  g_object_unref (self->shown);
   g_object_unref (self->campaign);
   g_object_unref (self->boards);
   g_object_unref (self->own);
   G_OBJECT_CLASS (krait_levels_page_parent_class)->finalize (object);
-}
-
-static void
-add_keys (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } keys[] = {
-    { GDK_KEY_Menu, 0, "menu" },
-    { GDK_KEY_F10, GDK_SHIFT_MASK, "menu" },
-    { GDK_KEY_F2, 0, "rename" },
-    { GDK_KEY_Delete, 0, "delete" },
-    { GDK_KEY_e, GDK_CONTROL_MASK, "edit" },
-    { GDK_KEY_d, GDK_CONTROL_MASK, "duplicate" },
-    { GDK_KEY_c, GDK_CONTROL_MASK, "copy-code" },
-    { GDK_KEY_s, GDK_CONTROL_MASK, "save" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding (widget_class, keys[i].key, keys[i].modifiers, act_on_focused, "s",
-                                  keys[i].action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "levels.new",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "levels.find",
-                                       NULL);
 }
 
 static void
@@ -295,8 +205,12 @@ krait_levels_page_class_init (KraitLevelsPageClass *klass)
   widget_class->grab_focus = krait_levels_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "levels.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "levels.find", NULL, on_find);
-  add_keys (widget_class);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "levels.new",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "levels.find",
+                                       NULL);
 
+  g_type_ensure (KRAIT_TYPE_LEVEL_GRID);
   krait_style_add_sheet ("levels.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-levels-page.ui");
@@ -309,10 +223,6 @@ krait_levels_page_class_init (KraitLevelsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, KraitLevelsPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, on_section_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
 }
 
 static void

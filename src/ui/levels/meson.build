@@ -2,6 +2,7 @@ ui_sources += files(
   'krait-campaign-card.c',
   'krait-level-actions.c',
   'krait-level-card.c',
+  'krait-level-grid.c',
   'krait-level-play.c',
   'krait-levels-page.c',
   'krait-medals.c',
