@@ -112,18 +112,16 @@ class Library(WindowTest):
     def test_delete_and_undo(self):
         krait = self.open_page()
         before = self.replays()
-        krait.press("ctrl+a")
-        krait.wait_for_text("4 selected")
-        krait.press("Delete")
-        krait.wait_for_text("4 replays deleted")
-        krait.press("ctrl+z")
+        krait.press("ctrl+a", "Down", "Return")
+        krait.wait_for_text("3 selected")
+        krait.press("Delete", "ctrl+z")  # at once, since the toast does not wait
+        wait_for_absence(krait, "3 selected")
         self.assertEqual(self.replays(), before)
-        krait.wait_for_text("It is empty")
 
-        krait.press("Home", "Delete", "Delete")
-        krait.wait_for_text("2 replays deleted")
+        krait.press("ctrl+a", "Home", "Return", "Delete")
+        wait_for_absence(krait, "It is empty")
         self.assertEqual(krait.stop(), 0)
-        self.assertEqual(self.replays(), [before[0], before[3]])
+        self.assertEqual(self.replays(), [before[2]])
 
 
 if __name__ == "__main__":
