@@ -18,6 +18,7 @@ CONTROL_ROLES = ("button", "check box", "combo box", "slider", "text", "entry", 
 SESSION_MANAGER = """<node><interface name='org.gnome.SessionManager'>
 <method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='s'/><arg type='u'/>
 <arg type='u' direction='out'/></method><method name='Uninhibit'><arg type='u'/></method>
+<method name='RegisterClient'><arg type='s'/><arg type='s'/><arg type='o' direction='out'/></method>
 </interface></node>"""
 
 
@@ -64,11 +65,16 @@ class DesktopTest(desktop.WindowTest):
         krait.press("Up", "u")
         self.assertEqual(self.pressed(krait), ["up"])
 
+    def hebrew(self):
+        """GTK goes by the locale's name, so the built-in one will do under that name."""
+        (self.home / "he_IL.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        return {"LOCPATH": str(self.home), "LC_ALL": "he_IL.UTF-8", "LANGUAGE": "he"}
+
     def test_right_to_left_mirrors_all_but_the_directions(self):
         from gi.repository import Atspi
 
         self.configure("screen-buttons='always'")
-        krait = self.play(GTK_DEBUG="invert-text-dir", LANGUAGE="he", LC_ALL="he_IL.UTF-8")
+        krait = self.play(**self.hebrew())
         krait.resize(360, 640)
 
         def box(name):
@@ -159,6 +165,8 @@ class DesktopTest(desktop.WindowTest):
             if method == "Inhibit":
                 standing.append(arguments[3])
                 call.return_value(GLib.Variant("(u)", [len(standing)]))
+            elif method == "RegisterClient":
+                call.return_value(GLib.Variant("(o)", ["/client"]))
             else:
                 standing.pop()
                 call.return_value(None)
