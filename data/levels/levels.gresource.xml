@@ -4,6 +4,10 @@
     <file>classic.kraitlevel</file>
     <file>courtyard.kraitlevel</file>
     <file>endless.kraitlevel</file>
+    <file>huge.kraitlevel</file>
+    <file>large.kraitlevel</file>
+    <file>medium.kraitlevel</file>
+    <file>small.kraitlevel</file>
     <file alias="first-bites.kraitlevel" compressed="true">campaign/first-bites.kraitlevel</file>
     <file alias="orchard.kraitlevel" compressed="true">campaign/orchard.kraitlevel</file>
     <file alias="over-the-edge.kraitlevel" compressed="true">campaign/over-the-edge.kraitlevel</file>

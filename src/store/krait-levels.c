@@ -11,7 +11,8 @@
 
 #define RESOURCE_FOLDER "/games/krait/Krait/levels/"
 
-static const char *const boards[] = { "classic", "endless", "courtyard", NULL };
+static const char *const boards[] = { "classic", "small",   "medium",    "large",
+                                      "huge",    "endless", "courtyard", NULL };
 
 const char *const *
 krait_levels_get_boards (void)

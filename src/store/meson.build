@@ -25,7 +25,7 @@ store_sources = files(
   'krait-share-pack.c',
 )
 
-store_dependencies = [engine, games, gio, json_glib]
+store_dependencies = [daily, engine, games, gio, json_glib]
 
 store = declare_dependency(
   link_with: static_library('store', store_sources, level_resources,
