@@ -8,6 +8,8 @@
     <file>large.kraitlevel</file>
     <file>medium.kraitlevel</file>
     <file>small.kraitlevel</file>
+    <file compressed="true">arena.kraitlevel</file>
+    <file compressed="true">stadium.kraitlevel</file>
     <file alias="first-bites.kraitlevel" compressed="true">campaign/first-bites.kraitlevel</file>
     <file alias="orchard.kraitlevel" compressed="true">campaign/orchard.kraitlevel</file>
     <file alias="over-the-edge.kraitlevel" compressed="true">campaign/over-the-edge.kraitlevel</file>

@@ -66,8 +66,6 @@ krait_campaign_load (int stage)
   KraitLevel *level = krait_levels_load (stages[stage].id, &error);
 
   g_assert_no_error (error);
-  g_free (level->name);
-  level->name = g_strdup (_ (stages[stage].name));
   return level;
 }
 

@@ -11,8 +11,14 @@
 
 #define RESOURCE_FOLDER "/games/krait/Krait/levels/"
 
-static const char *const boards[] = { "classic", "small",   "medium",    "large",
-                                      "huge",    "endless", "courtyard", NULL };
+static const char *const boards[] = { "classic", "small",     "medium", "large",   "huge",
+                                      "endless", "courtyard", "arena",  "stadium", NULL };
+
+/* The names in their files, for xgettext. */
+G_GNUC_UNUSED static const char *const board_names[] = {
+  N_ ("Classic"), N_ ("Small"),     N_ ("Medium"), N_ ("Large"),  N_ ("Huge"),
+  N_ ("Endless"), N_ ("Courtyard"), N_ ("Arena"),  N_ ("Stadium")
+};
 
 const char *const *
 krait_levels_get_boards (void)
@@ -46,6 +52,18 @@ krait_levels_list (void)
 }
 
 static gboolean
+parse_built_in (KraitDocument *document, GBytes *text, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (!krait_document_parse (document, g_bytes_get_data (text, NULL), error))
+    return FALSE;
+  name = document->level->name;
+  document->level->name = g_strdup (_ (name));
+  return TRUE;
+}
+
+static gboolean
 load_document (KraitDocument *document, const char *name, GError **error)
 {
   g_autofree char *folded = g_ascii_strdown (name, -1);
@@ -56,7 +74,7 @@ load_document (KraitDocument *document, const char *name, GError **error)
   g_autofree char *own = g_strconcat (folder, "/", name, KRAIT_LEVEL_SUFFIX, NULL);
 
   if (built_in)
-    return krait_document_parse (document, g_bytes_get_data (built_in, NULL), error);
+    return parse_built_in (document, built_in, error);
   if (!g_file_test (name, G_FILE_TEST_EXISTS) && g_file_test (own, G_FILE_TEST_EXISTS))
     return krait_document_load (document, own, error);
   return krait_document_load (document, name, error);

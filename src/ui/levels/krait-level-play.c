@@ -37,9 +37,11 @@ krait_level_open (KraitWindow *window, KraitLevel *level)
 {
   g_autoptr (GError) error = NULL;
 
-  krait_level_library_import (krait_window_get_levels (window), level);
   if (krait_level_check_playable (level, &error))
-    krait_level_play (window, level);
+    {
+      krait_level_library_import (krait_window_get_levels (window), level);
+      krait_level_play (window, level);
+    }
   else
     {
       krait_editor_open (window, level, NULL);

@@ -8,7 +8,7 @@
 void krait_level_play (KraitWindow *window, KraitLevel *level);
 void krait_level_play_stage (KraitWindow *window, int stage);
 
-/* A level from outside joins the player's own, and is played or, if it cannot be, edited. */
+/* A level from outside is played and joins the player's own, or if it cannot be played, edited. */
 void krait_level_open (KraitWindow *window, KraitLevel *level);
 
 /* For each game page whose runs are kept, however it was opened. */
