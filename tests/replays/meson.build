@@ -1,6 +1,7 @@
 unit_tests += [
   ['timeline', files('test-timeline.c'), []],
   ['run-library', files('test-run-library.c'), []],
+  ['run-query', files('test-run-query.c'), ui],
 ]
 
 script_tests += files('test_format.py', 'test_replays_window.py')
