@@ -202,7 +202,7 @@ new_shortcut_row (const KraitShortcut *shortcut)
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  g_object_new (GTK_TYPE_LABEL, "label", *key, "valign",
                                                GTK_ALIGN_CENTER, "css-classes",
-                                               (const char *[]){ "keycap", NULL }, NULL));
+                                               (const char *[]){ "key", NULL }, NULL));
     }
   spoken = g_strjoinv (", ", keys);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
@@ -237,6 +237,14 @@ krait_announce (GtkWidget *widget, const char *text)
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
+}
+
+/* The older GTK looks through g_dgettext(), which is silent unless Krait too is translated. */
+void
+krait_follow_locale_direction (void)
+{
+  if (g_str_equal (dgettext ("gtk40", "default:LTR"), "default:RTL"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
 double

@@ -35,6 +35,9 @@ void krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, gu
 /* Has a screen reader say @text, where the toolkit can. */
 void krait_announce (GtkWidget *widget, const char *text);
 
+/* Mirrors the interface in a right-to-left locale. Call it once GTK has started. */
+void krait_follow_locale_direction (void);
+
 /* Device pixels to a logical one, which may be a fraction. */
 double krait_widget_get_device_scale (GtkWidget *widget);
 
