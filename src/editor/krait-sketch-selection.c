@@ -144,16 +144,20 @@ turn_board (KraitSketch *self, KraitTurn turn)
   self->was_full = !krait_clip_stamp (turned, result, (KraitPoint){ 0 });
   self->cursor = krait_turn_point (turn, self->cursor, level->width, level->height);
   krait_sketch_commit (self, result);
+  self->selection = krait_level_get_bounds (result);
 }
 
 void
 krait_sketch_turn (KraitSketch *self, KraitTurn turn)
 {
+  KraitRect board = krait_level_get_bounds (self->history.level);
   g_autoptr (KraitClip) before = NULL;
 
   krait_sketch_release (self);
   krait_sketch_cancel (self);
   if (!krait_sketch_has_selection (self))
+    return;
+  if (memcmp (&self->selection, &board, sizeof board) == 0)
     {
       turn_board (self, turn);
       return;

@@ -93,7 +93,7 @@ void krait_sketch_paste (KraitSketch *self, KraitClip *clip);
 /* The selection, or else the cell at the cursor. */
 void krait_sketch_delete (KraitSketch *self);
 
-/* The selection about its middle, or else the whole board. */
+/* The selection, about its middle. If that is the whole board, the board turns with it. */
 void krait_sketch_turn (KraitSketch *self, KraitTurn turn);
 
 static inline gboolean

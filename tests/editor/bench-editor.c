@@ -13,6 +13,7 @@ stroke (KraitSketch *sketch)
 static void
 rotate (KraitSketch *sketch)
 {
+  krait_sketch_select (sketch, krait_level_get_bounds (sketch->history.level));
   krait_sketch_turn (sketch, KRAIT_TURN_CLOCKWISE);
 }
 

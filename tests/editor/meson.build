@@ -4,9 +4,10 @@ unit_tests += [
   ['editor-checks', files('test-checks.c') + drawing, editor],
   ['editor-history', files('test-history.c') + drawing, editor],
   ['editor-tools', files('test-tools.c') + drawing, editor],
+  ['editor-view', files('test-view.c') + drawing, editor],
 ]
 
-script_tests += files('test_check.py')
+script_tests += files('test_check.py', 'test_editor.py')
 
 bench = files('bench.c') + drawing
 

@@ -148,7 +148,9 @@ change_at_random (KraitSketch *sketch, KraitRandom *random)
       krait_generate (level, width % KRAIT_N_GENERATORS, 3, width);
       krait_sketch_commit (sketch, level);
     }
-  else if (roll < 6)
+  else if (roll == 3)
+    krait_sketch_select (sketch, krait_level_get_bounds (level));
+  else if (roll < 7)
     krait_sketch_turn (sketch, pick (random, 8));
   else if (roll < 10 && clip)
     krait_sketch_paste (sketch, clip);

@@ -168,6 +168,7 @@ test_copy_paste_and_turn (void)
   krait_sketch_turn (&sketch, KRAIT_TURN_CLOCKWISE);
   assert_rows (&sketch, "O#>... ....^. ....#. ....O.");
   krait_sketch_delete (&sketch);
+  krait_sketch_select (&sketch, (KraitRect){ 0, 0, 6, 4 });
   krait_sketch_turn (&sketch, KRAIT_TURN_ANTICLOCKWISE);
   assert_rows (&sketch, ".... .... .... ^... #... O...");
 }

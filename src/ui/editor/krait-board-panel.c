@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_SEED 99999
+#define USUAL_DENSITY 4
 
 struct _KraitBoardPanel
 {
@@ -214,6 +215,6 @@ krait_board_panel_init (KraitBoardPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->anchor = (KraitPoint){ 1, 1 };
   add_anchors (self);
-  krait_number_row_show (self->density, (1 + KRAIT_MAX_DENSITY) / 2, 1, KRAIT_MAX_DENSITY);
+  krait_number_row_show (self->density, USUAL_DENSITY, 1, KRAIT_MAX_DENSITY);
   krait_number_row_show (self->seed, 1, 0, MAX_SEED);
 }

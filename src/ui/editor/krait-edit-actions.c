@@ -228,8 +228,9 @@ update (GActionMap *actions)
 
   enable (actions, "undo", sketch->history.past->len > 0);
   enable (actions, "redo", sketch->history.future->len > 0);
-  enable (actions, "cut", krait_sketch_has_selection (sketch));
-  enable (actions, "copy", krait_sketch_has_selection (sketch));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (!commands[i].run || commands[i].run == cut || commands[i].run == copy)
+      enable (actions, commands[i].name, krait_sketch_has_selection (sketch));
   enable (actions, "paste", gdk_content_formats_contain_gtype (offered, KRAIT_TYPE_CLIP));
 }
 

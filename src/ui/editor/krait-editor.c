@@ -119,12 +119,18 @@ on_share (GtkWidget *widget, const char *name, GVariant *parameter)
   KraitEditor *self = KRAIT_EDITOR (widget);
   KraitDocument document = { .level = krait_draft_get_level (self->draft) };
 
+  if (g_str_equal (name, "editor.save-picture"))
+    {
+      krait_share_save_picture (self->window, document.level);
+      return;
+    }
+
+  if (!krait_draft_get_proof (self->draft))
+    krait_window_toast (self->window, "%s", _ ("Win a test to share the level with a proof"));
   if (g_str_equal (name, "editor.save-file"))
     krait_share_save (self->window, &document);
-  else if (g_str_equal (name, "editor.copy-code"))
-    krait_share_copy_code (self->window, &document);
   else
-    krait_share_save_picture (self->window, document.level);
+    krait_share_copy_code (self->window, &document);
 }
 
 static void
@@ -199,8 +205,12 @@ krait_editor_open (KraitWindow *window, KraitLevel *level, const char *id)
 
   if (!level)
     {
+      g_autofree char *player =
+          g_settings_get_string (krait_window_get_settings (window), "player-name");
+
       g_free (own->author);
-      own->author = g_settings_get_string (krait_window_get_settings (window), "player-name");
+      own->author =
+          g_utf8_substring (player, 0, MIN (g_utf8_strlen (player, -1), KRAIT_TEXT_MAX_NAME));
     }
 
   self->window = window;

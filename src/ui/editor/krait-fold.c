@@ -53,7 +53,10 @@ krait_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline
   GtkWidget *second = gtk_widget_get_last_child (widget);
   GtkRequestedSize wanted = measure_child (second, GTK_ORIENTATION_VERTICAL, -1);
   int side = get_side_width (widget, width);
-  int below = side > 0 ? 0 : MAX (wanted.minimum_size, MIN (wanted.natural_size, height / 2));
+  int spare = MIN (height / 2, height - measure_child (gtk_widget_get_first_child (widget),
+                                                       GTK_ORIENTATION_VERTICAL, -1)
+                                            .minimum_size);
+  int below = side > 0 ? 0 : MAX (wanted.minimum_size, MIN (wanted.natural_size, spare));
   gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   GtkAllocation places[] = {
     { is_rtl ? side : 0, 0, width - side, height - below },

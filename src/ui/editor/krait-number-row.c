@@ -30,6 +30,19 @@ on_value_changed (KraitNumberRow *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+/* A number counts as it is typed, without waiting for Enter or for the focus to move. */
+static void
+on_text_changed (GtkEditable *spin)
+{
+  GtkAdjustment *range = gtk_spin_button_get_adjustment (GTK_SPIN_BUTTON (spin));
+  gint64 value;
+
+  if (g_ascii_string_to_signed (gtk_editable_get_text (spin), 10,
+                                (gint64) gtk_adjustment_get_lower (range),
+                                (gint64) gtk_adjustment_get_upper (range), &value, NULL))
+    gtk_adjustment_set_value (range, (double) value);
+}
+
 static void
 on_title_changed (KraitNumberRow *self)
 {
@@ -68,6 +81,7 @@ krait_number_row_init (KraitNumberRow *self)
   self->spin = GTK_SPIN_BUTTON (spin);
   self->handler =
       g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_value_changed), self);
+  g_signal_connect (spin, "changed", G_CALLBACK (on_text_changed), NULL);
   g_signal_connect (self, "notify::title", G_CALLBACK (on_title_changed), NULL);
   g_object_set (spin, "valign", GTK_ALIGN_CENTER, "width-chars", 4, "max-width-chars", 4,
                 "enable-undo", FALSE, NULL);

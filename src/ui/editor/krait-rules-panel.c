@@ -57,6 +57,15 @@ show_text (GtkEditable *row, const char *text)
 }
 
 static void
+show_seed_validity (GtkEditable *row, gboolean is_valid)
+{
+  (is_valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (row), "error");
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
+                                 is_valid ? _ ("Fixed Seed (Optional)")
+                                          : _ ("Seed Must Be a Whole Number"));
+}
+
+static void
 show_numbers (KraitRulesPanel *self, KraitLevel *level)
 {
   gboolean is_custom = adw_combo_row_get_selected (self->speed) == KRAIT_SPEED_CUSTOM;
@@ -65,10 +74,14 @@ show_numbers (KraitRulesPanel *self, KraitLevel *level)
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     {
       KraitNumberRow *row = get_number_row (self, i);
+      int most = numbers[i].most;
 
+      if (row == self->amount && survives)
+        most = KRAIT_LEVEL_MAX_SECONDS;
+      else if (row == self->least_tick)
+        most = MAX (numbers[i].least, level->pace.start_ms - 1);
       krait_number_row_show (row, G_STRUCT_MEMBER (int, level, numbers[i].member), numbers[i].least,
-                             row == self->amount && survives ? KRAIT_LEVEL_MAX_SECONDS
-                                                             : numbers[i].most);
+                             most);
     }
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->amount),
@@ -96,7 +109,7 @@ show_level (KraitRulesPanel *self)
       show_text (self->name, level->name);
       show_text (self->author, level->author);
       show_text (self->seed, level->has_seed ? seed : "");
-      gtk_widget_remove_css_class (GTK_WIDGET (self->seed), "error");
+      show_seed_validity (self->seed, TRUE);
       adw_combo_row_set_selected (self->speed, krait_pace_get_speed (level->pace));
       adw_combo_row_set_selected (self->goal, level->goal.kind);
       gtk_switch_set_active (self->wrap, level->wrap);
@@ -108,10 +121,8 @@ show_level (KraitRulesPanel *self)
 static void
 read_name (GtkEditable *row, char **name)
 {
-  g_autofree char *line = g_strstrip (krait_text_one_line (gtk_editable_get_text (row)));
-
   g_free (*name);
-  *name = g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), KRAIT_TEXT_MAX_NAME));
+  *name = g_strstrip (krait_text_one_line (gtk_editable_get_text (row)));
 }
 
 static void
@@ -119,13 +130,12 @@ read_seed (GtkEditable *row, KraitLevel *level)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (row)));
   guint64 seed = 0;
+  gboolean is_valid =
+      !text[0] || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &seed, NULL);
 
-  if (text[0] && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &seed, NULL))
-    {
-      gtk_widget_add_css_class (GTK_WIDGET (row), "error");
-      return;
-    }
-  gtk_widget_remove_css_class (GTK_WIDGET (row), "error");
+  show_seed_validity (row, is_valid);
+  if (!is_valid)
+    return;
   level->has_seed = text[0] != '\0';
   level->seed = seed;
 }
@@ -148,9 +158,9 @@ read_number (KraitRulesPanel *self, gpointer row, KraitLevel *level)
       G_STRUCT_MEMBER (int, level, numbers[i].member) = krait_number_row_get_value (row);
 
   /* A step needs room below the first tick, or it would be simplified away at once. */
-  if (row != self->least_tick && level->pace.floor_ms >= level->pace.start_ms)
+  if (level->pace.floor_ms >= level->pace.start_ms)
     level->pace.floor_ms = MAX (KRAIT_PACE_MIN_MS, level->pace.start_ms / 2);
-  level->pace.floor_ms = MIN (level->pace.floor_ms, level->pace.start_ms);
+
   level->pace = krait_pace_simplify (level->pace);
 }
 
@@ -239,4 +249,6 @@ static void
 krait_rules_panel_init (KraitRulesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (gtk_editable_get_delegate (self->name), "max-length", KRAIT_TEXT_MAX_NAME, NULL);
+  g_object_set (gtk_editable_get_delegate (self->author), "max-length", KRAIT_TEXT_MAX_NAME, NULL);
 }
