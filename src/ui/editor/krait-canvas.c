@@ -85,7 +85,7 @@ krait_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   update_viewport (self);
   update_cells (self);
   if (self->layout.view.width > 0)
-    krait_scene_nodes_snapshot (self->nodes, widget, snapshot, &self->scene, NULL);
+    krait_scene_nodes_snapshot (self->nodes, widget, snapshot, &self->scene, &self->marks);
 
   krait_canvas_draw_overlay (self, overlay);
   node = gtk_snapshot_free_to_node (overlay);
