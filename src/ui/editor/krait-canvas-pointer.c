@@ -42,6 +42,14 @@ pan_by (KraitCanvas *self, KraitPoint from, KraitPoint to)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A pointer that merely rests where the canvas appears does not move the cursor. */
+static void
+on_enter (KraitCanvas *self, double x, double y)
+{
+  if (!self->pans)
+    self->pointer = to_pixel (self, x, y);
+}
+
 static void
 on_motion (KraitCanvas *self, double x, double y)
 {
@@ -181,6 +189,7 @@ krait_canvas_add_pointer (KraitCanvas *self)
   /* So that it hears of a second finger before that ends the drag. */
   gtk_event_controller_set_propagation_phase (pinch, GTK_PHASE_CAPTURE);
 
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);

@@ -43,10 +43,10 @@ show_title (KraitEditor *self)
 {
   const KraitLevel *level = krait_draft_get_level (self->draft);
   g_autofree char *title = krait_text_one_line (krait_level_get_title (level));
-  g_autofree char *subtitle = g_strdup_printf (_ ("%d×%d · %s"), level->width, level->height,
-                                               krait_draft_get_proof (self->draft) ? _ ("Beaten")
-                                               : self->is_copy                     ? _ ("Your Copy")
-                                                                                   : _ ("Draft"));
+  g_autofree char *size = g_strdup_printf (_ ("%d×%d"), level->width, level->height);
+  g_autofree char *subtitle =
+      g_strjoin (" · ", size, krait_draft_get_proof (self->draft) ? _ ("Beaten") : _ ("Draft"),
+                 self->is_copy ? _ ("Your Copy") : NULL, NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
