@@ -33,8 +33,8 @@ have_same_settings (const KraitLevel *a, const KraitLevel *b)
          a->wrap == b->wrap && a->food == b->food && a->start_length == b->start_length &&
          memcmp (&a->pace, &b->pace, sizeof a->pace) == 0 &&
          memcmp (&a->goal, &b->goal, sizeof a->goal) == 0 && a->has_seed == b->has_seed &&
-         a->seed == b->seed && memcmp (a->medals, b->medals, sizeof a->medals) == 0 &&
-         a->proof == b->proof;
+         a->seed == b->seed && a->mode == b->mode &&
+         memcmp (a->medals, b->medals, sizeof a->medals) == 0 && a->proof == b->proof;
 }
 
 static gsize

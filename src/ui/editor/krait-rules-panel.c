@@ -30,7 +30,7 @@ struct _KraitRulesPanel
 {
   AdwBin parent_instance;
   GtkEditable *name, *author, *seed;
-  AdwComboRow *goal, *speed;
+  AdwComboRow *goal, *mode, *speed;
   GtkSwitch *wrap;
   KraitNumberRow *amount, *first_tick, *tick_step, *least_tick;
   AdwPreferencesGroup *medals;
@@ -101,6 +101,7 @@ show_level (KraitRulesPanel *self)
 {
   KraitLevel *level = krait_draft_get_level (self->draft);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, level->seed);
+  const char *hint = krait_modes[level->mode].hint;
 
   self->is_showing = TRUE;
   /* What is half typed, or a custom speed that happens to be a usual one, is left as it is. */
@@ -112,8 +113,10 @@ show_level (KraitRulesPanel *self)
       show_seed_validity (self->seed, TRUE);
       adw_combo_row_set_selected (self->speed, krait_pace_get_speed (level->pace));
       adw_combo_row_set_selected (self->goal, level->goal.kind);
+      adw_combo_row_set_selected (self->mode, level->mode);
       gtk_switch_set_active (self->wrap, level->wrap);
     }
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode), hint ? _ (hint) : "");
   show_numbers (self, level);
   self->is_showing = FALSE;
 }
@@ -176,6 +179,8 @@ read_row (KraitRulesPanel *self, gpointer row, KraitLevel *level)
     read_seed (row, level);
   else if (row == self->goal)
     level->goal = get_usual_goal (adw_combo_row_get_selected (row));
+  else if (row == self->mode)
+    level->mode = adw_combo_row_get_selected (row);
   else if (row == self->speed)
     level->pace = speed == KRAIT_SPEED_CUSTOM ? level->pace : krait_speed_get_pace (speed);
   else if (row == self->wrap)
@@ -234,6 +239,7 @@ krait_rules_panel_class_init (KraitRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, author);
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, seed);
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, goal);
+  gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, mode);
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, speed);
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, wrap);
   gtk_widget_class_bind_template_child (widget_class, KraitRulesPanel, amount);
@@ -248,7 +254,12 @@ krait_rules_panel_class_init (KraitRulesPanelClass *klass)
 static void
 krait_rules_panel_init (KraitRulesPanel *self)
 {
+  g_autoptr (GtkStringList) modes = gtk_string_list_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (gtk_editable_get_delegate (self->name), "max-length", KRAIT_TEXT_MAX_NAME, NULL);
   g_object_set (gtk_editable_get_delegate (self->author), "max-length", KRAIT_TEXT_MAX_NAME, NULL);
+  for (KraitMode mode = 0; mode < KRAIT_N_MODES; mode++)
+    gtk_string_list_append (modes, _ (krait_modes[mode].label));
+  adw_combo_row_set_model (self->mode, G_LIST_MODEL (modes));
 }
