@@ -74,12 +74,12 @@ class Editor(WindowTest):
         draft = self.wait_for_rows("...... " * 6)
         self.assertEqual(read(draft)["name"], "<i>A & B")
         krait.press("ctrl+z", "ctrl+z", "space")
-        self.wait_for_rows("*......# ........ ........ ....#... ........ ........")
+        self.wait_for_rows("*......# ........ ........ ...#.... ........ ........")
         self.assertEqual(read(draft)["name"], "Own")
 
     def test_a_win_from_the_start_is_the_proof_until_the_layout_changes(self):
         krait = self.edit([*EMPTY[:3], "......*.", *EMPTY[4:]], food=0)
-        krait.press("n", "Left", "space", "Right", "p")
+        krait.press("n", "Left", "space", "Left", "p")
         draft = self.wait_for_rows("........ ........ ........ ...>..*. ........ ........")
         for key, news in (("shift+t", "Win from the start"), ("t", "now the level’s proof")):
             krait.press(key)
@@ -87,7 +87,7 @@ class Editor(WindowTest):
             krait.press("Right")
             krait.wait_for_text(news)
             krait.press("Escape")
-            krait.wait_for_text("Row 4, column 5")
+            krait.wait_for_text("Row 4, column 3")
 
         krait.wait_for_text("8×6 · Beaten")
         wait_for(lambda: "proof verified; Score: 10" in tool("check", draft).stdout, "a proof")
