@@ -60,6 +60,8 @@ on_finished (KraitDraft *draft, KraitReplay *run, KraitResultCard *card)
 
   /* After a loss Enter tries again, as it always does. */
   gtk_widget_set_focusable (back, run->result.outcome == KRAIT_WON);
+  if (run->result.outcome == KRAIT_WON)
+    gtk_widget_add_css_class (back, "suggested-action");
   gtk_widget_add_css_class (back, "pill");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (back), "win.back");
   krait_result_card_add (card, back);
