@@ -1,0 +1,31 @@
+help_pages = [
+  'campaign.page',
+  'command-line.page',
+  'editor-rules.page',
+  'editor-test.page',
+  'editor.page',
+  'index.page',
+  'profiler-figures.page',
+  'profiler.page',
+  'replays.page',
+  'scores.page',
+  'sharing.page',
+  'snake.page',
+  'verified.page',
+]
+
+help_pictures = [
+  'figures/editor.png',
+  'figures/levels.png',
+  'figures/profiler.png',
+  'figures/replay.png',
+  'figures/snake.png',
+]
+
+gnome.yelp('krait', sources: help_pages, media: help_pictures)
+
+# Laid out as if installed, so that F1 works from the build folder.
+run_command('mkdir', '-p', meson.current_build_dir() / 'help/C', check: true)
+run_command('ln', '-sfn', meson.current_source_dir() / 'C', meson.current_build_dir() / 'help/C/krait',
+  check: true,
+)
