@@ -1,9 +1,14 @@
 #include "krait-sandbox.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { MOUNT_ROOT = 3, MOUNT_POINT = 4 };
+enum
+{
+  MOUNT_ROOT = 3,
+  MOUNT_POINT = 4
+};
 
 static gboolean
 is_sandboxed (void)
@@ -20,15 +25,17 @@ is_within (const char *path, const char *folder)
 }
 
 /* Being a tmpfs is not enough: the host's /tmp is often one, and may have been granted. Scratch is
- * what Bubblewrap made, always with mode 755, or a folder of Flatpak's for running programs. */
+ * Bubblewrap's root, its other tmpfs mounts (mode 755), and Flatpak's folders for running programs.
+ */
 static gboolean
 is_scratch_mount (const char *line, const char *root)
 {
   const char *tmpfs = strstr (line, " - tmpfs ");
-  gboolean is_whole = g_str_equal (root, "/") || g_str_equal (root, "/newroot");
 
-  return (is_whole && tmpfs && strstr (tmpfs, "mode=755")) ||
-         strstr (root, "/.flatpak/" KRAIT_APP_ID "/") || strstr (root, "/flatpak-" KRAIT_APP_ID "-");
+  if (strstr (root, "/.flatpak/" KRAIT_APP_ID "/"))
+    return TRUE;
+  return tmpfs && (g_str_equal (root, "/newroot") ||
+                   (g_str_equal (root, "/") && strstr (tmpfs, "mode=755")));
 }
 
 gboolean
@@ -85,7 +92,8 @@ krait_sandbox_dup_grant (const char *path, gboolean read_only)
 
   /* The shell's working folder is unknown here: a sandbox that lacks it starts somewhere else. */
   if (!g_path_is_absolute (path))
-    return g_strconcat (strstr (path, "../") ? "--filesystem=host" : "--filesystem=\"$PWD\"", mode, NULL);
+    return g_strconcat (strstr (path, "../") ? "--filesystem=host" : "--filesystem=\"$PWD\"", mode,
+                        NULL);
 
   g_string_replace (folder, "\\", "\\\\", 0);
   g_string_replace (folder, ":", "\\:", 0);
@@ -108,22 +116,27 @@ krait_sandbox_check_output (const char *path, GError **error)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                /* Translators: %s is an option such as --filesystem=/tmp */
                _ ("The Flatpak sandbox cannot reach this folder, so the file would vanish on exit. "
-                  "To grant access, put %s after “flatpak run”"), grant);
+                  "To grant access, put %s after “flatpak run”"),
+               grant);
   return FALSE;
 }
 
 gboolean
 krait_sandbox_check_missing (const char *path, GError **error)
 {
+  int cause = errno;
+  gboolean is_hidden = is_sandboxed () && lies_in_scratch (path);
   g_autofree char *grant = NULL;
 
-  if (!is_sandboxed () || !lies_in_scratch (path))
+  errno = cause;
+  if (!is_hidden)
     return TRUE;
 
   grant = krait_sandbox_dup_grant (path, TRUE);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                /* Translators: %s is an option such as --filesystem=/tmp:ro */
                _ ("The Flatpak sandbox cannot see this file. "
-                  "If it exists, grant access by putting %s after “flatpak run”"), grant);
+                  "If it exists, grant access by putting %s after “flatpak run”"),
+               grant);
   return FALSE;
 }

@@ -8,7 +8,8 @@
 /* Fails, saying how to grant access, if a file written at @path would vanish. */
 gboolean krait_sandbox_check_output (const char *path, GError **error);
 
-/* For a file that was not found. Fails, saying how to grant access, if it may exist outside. */
+/* For a file that was not found. Fails, saying how to grant access, if it may exist outside.
+ * Otherwise errno is left for the caller to report. */
 gboolean krait_sandbox_check_missing (const char *path, GError **error);
 
 /* Whether the canonical @folder is scratch, by the text of /proc/self/mountinfo. */

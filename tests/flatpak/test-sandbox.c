@@ -2,7 +2,7 @@
 
 /* As Flatpak 1.16 mounts them, with two folders granted. */
 static const char mountinfo[] =
-    "1 0 0:50 /newroot / rw,nosuid - tmpfs tmpfs rw,mode=755,uid=1000\n"
+    "1 0 0:50 /newroot / rw,nosuid - tmpfs tmpfs rw\n"
     "2 1 8:1 /var/lib/flatpak/runtime/files /usr ro master:1 - ext4 /dev/sda1 rw\n"
     "3 1 0:40 /.flatpak/" KRAIT_APP_ID "/tmp /tmp rw - tmpfs tmpfs rw,mode=700\n"
     "4 1 0:51 / /dev rw - tmpfs tmpfs rw,mode=755\n"
