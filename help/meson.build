@@ -1,13 +1,17 @@
 help_pages = [
   'campaign.page',
   'command-line.page',
+  'controls.page',
   'editor-rules.page',
   'editor-test.page',
   'editor.page',
   'index.page',
+  'looks.page',
+  'modes.page',
   'profiler-figures.page',
   'profiler.page',
   'replays.page',
+  'rivals.page',
   'scores.page',
   'sharing.page',
   'snake.page',
@@ -19,6 +23,8 @@ help_pictures = [
   'figures/levels.png',
   'figures/profiler.png',
   'figures/replay.png',
+  'figures/retro.png',
+  'figures/rivals.png',
   'figures/snake.png',
 ]
 

@@ -1,5 +1,6 @@
 """Takes the help's pictures from the real window: `ninja -C _build help-pictures`."""
 
+import shutil
 import time
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from desktop import tool, wait_for
 
 TOP = Path(__file__).parents[2]
 FIGURES = TOP / "help/C/figures"
+LEVELS = TOP / "data/levels"
 
 
 class Pictures(desktop.WindowTest):
@@ -20,6 +22,7 @@ class Pictures(desktop.WindowTest):
     def take(self, krait, name, settle=2):
         time.sleep(settle)  # thumbnails and transitions give no sign that they are done
         krait.screenshot().quantize(256, method=2).save(FIGURES / f"{name}.png", optimize=True)
+        self.assertEqual([text for text in krait.names() if text.startswith("Cannot")], [])
         krait.stop()
 
     def wait_for_score(self, krait, least):
@@ -41,6 +44,26 @@ class Pictures(desktop.WindowTest):
         self.wait_for_score(krait, 150)
         self.take(krait, "snake", settle=0.3)
 
+    def test_rivals(self):
+        words = ("--level", LEVELS / "arena.kraitlevel", "--seed", 1, "--rivals", 3, "--autopilot")
+        self.take(self.show("--play", "snake", *words), "rivals", settle=9)
+
+    def test_retro(self):
+        settings = self.home / "config/glib-2.0/settings/keyfile"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[games/krait/Krait]\ndisplay-style='retro'\ntheme='console'\n")
+        words = ("--level", LEVELS / "medium.kraitlevel", "--seed", 1, "--autopilot")
+        krait = self.show("--play", "snake", *words, size=(480, 520))
+        self.take(krait, "retro", settle=14)
+
+    def test_blocks(self):
+        krait = self.show("--play", "blocks", "--seed", 1, "--autopilot", size=(480, 540))
+        self.take(krait, "blocks", settle=12)
+
+    def test_paddle(self):
+        krait = self.show("--play", "paddle", "--seed", 1, "--autopilot", size=(480, 540))
+        self.take(krait, "paddle", settle=12)
+
     def test_levels(self):
         krait = self.show()
         krait.press("alt+2")
@@ -50,7 +73,7 @@ class Pictures(desktop.WindowTest):
     def test_editor(self):
         levels = self.data / "levels"
         levels.mkdir(parents=True)
-        tool("convert", TOP / "data/levels/campaign/crossed-wires.kraitlevel", levels / "a.kraitlevel")
+        shutil.copy(LEVELS / "campaign/crossed-wires.kraitlevel", levels)
         krait = self.show(size=(900, 620))
         krait.press("alt+2")
         krait.click("Yours")

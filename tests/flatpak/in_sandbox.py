@@ -6,6 +6,7 @@ import os
 import shlex
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from types import SimpleNamespace
@@ -33,6 +34,16 @@ def is_on_bus(name):
     return b"true" in run(*ask.split(), f"string:{name}").stdout
 
 
+def focused_entry(program):
+    from gi.repository import Atspi
+
+    states = (Atspi.StateType.FOCUSED, Atspi.StateType.EDITABLE)
+    for _, node in program.widgets():
+        if all(map(node.get_state_set().contains, states)):
+            return node
+    return None
+
+
 class Sandboxed(desktop.Krait):
     """X11 knows it by its process ID in the sandbox, and AT-SPI by that of Flatpak's proxy."""
 
@@ -46,7 +57,8 @@ class Sandboxed(desktop.Krait):
             pass
         root = Atspi.get_desktop(0)
         with contextlib.suppress(GLib.Error, OSError):
-            for program in filter(None, map(root.get_child_at_index, range(root.get_child_count()))):
+            programs = map(root.get_child_at_index, range(root.get_child_count()))
+            for program in filter(None, programs):
                 pid = program.get_process_id()
                 if Path(f"/proc/{pid}/comm").read_text().strip() == "xdg-dbus-proxy":
                     return pid
@@ -92,8 +104,8 @@ class ToolTest(FolderTest):
         self.assertIn(b"No such file", missing.stderr)
 
     def test_output_that_would_vanish(self):
-        for name in ("out.kraitreplay", "/tmp/out.kraitreplay", "/dev/shm/out.kraitreplay"):
-            self.advice(tool("run", "snake", "-o", name, cwd=self.folder), "would vanish")
+        for folder in ("/", "/home/player", "/tmp", "/dev/shm", "/run/user/0", Path.home()):
+            self.advice(tool("run", "snake", "-o", Path(folder, "a.kraitreplay")), "would vanish")
         self.assertEqual(tool("run", "snake", "-o", "/dev/null").returncode, 0)
 
         words = ("convert", "-", self.folder / "out.png")
@@ -124,19 +136,24 @@ class WindowTest(FolderTest):
         return Sandboxed()
 
     def choose(self, krait, key, path):
+        from gi.repository import GLib
+
         krait.activate()
         krait.press(key)
         chooser = desktop.Krait(self.portal)
-        chooser.press("ctrl+l", "ctrl+a")
-        chooser.type(str(path))
+        chooser.press("ctrl+l")
+        entry = wait_for(lambda: focused_entry(chooser), "the chooser's location entry")
 
-        # The chooser ignores Enter while it is still reading the folder.
+        # Typing would race with the entry's completion, and a key could outlive the chooser.
         def is_accepted():
-            chooser.press("Return")
+            with contextlib.suppress(GLib.Error):
+                entry.set_text_contents(str(path))
+                time.sleep(0.5)  # it ignores a path that it has not looked up yet
+                entry.do_action(0)
             with contextlib.suppress(AssertionError):
-                return wait_for(lambda: not chooser._find_window(), seconds=5)
+                return wait_for(lambda: not chooser._find_window(), seconds=3)
 
-        wait_for(is_accepted, "the chooser to close")
+        wait_for(is_accepted, "the chooser to close", 60)
         krait.activate()
 
     def test_play_relaunch_and_save_through_the_portal(self):

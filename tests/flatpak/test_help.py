@@ -3,7 +3,6 @@
 import html
 import re
 import subprocess
-import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -45,7 +44,7 @@ class HelpTest(desktop.WindowTest):
 
     def test_f1_starts_a_viewer_that_finds_the_pages(self):
         viewer, report = self.home / "viewer", self.home / "report"
-        viewer.write_text(f'#!/bin/sh\necho "$1 $XDG_DATA_DIRS" >{report}.new; mv {report}.new {report}')
+        viewer.write_text(f'#!/bin/sh\necho "$1:$XDG_DATA_DIRS" >$0.new; mv $0.new {report}')
         viewer.chmod(0o755)
         applications = self.home / "data/applications"
         applications.mkdir(parents=True)
@@ -60,9 +59,9 @@ class HelpTest(desktop.WindowTest):
         krait.wait_for_text("Press a direction")
         krait.press("F1")
         desktop.wait_for(report.exists, "the viewer")
-        uri, folders = report.read_text().strip().split(" ", 1)
-        self.assertEqual(uri, "help:krait")
-        self.assertTrue(any(Path(f, "help/C/krait/index.page").exists() for f in folders.split(":")))
+        scheme, name, *folders = report.read_text().strip().split(":")
+        self.assertEqual(scheme, "help")
+        self.assertTrue(any(Path(f, "help/C", name, "index.page").exists() for f in folders))
 
 
 if __name__ == "__main__":

@@ -21,8 +21,9 @@ on_launched (GObject *object, GAsyncResult *result, gpointer user_data)
   g_autoptr (GtkWidget) parent = user_data;
 
   if (!g_app_info_launch_default_for_uri_finish (result, NULL) && gtk_widget_get_mapped (parent))
-    krait_show_alert (parent, _ ("Cannot Show Help"),
-                      _ ("No help viewer could be started. Install Yelp, the help viewer of GNOME."));
+    krait_show_alert (
+        parent, _ ("Cannot Show Help"),
+        _ ("No help viewer could be started. Install Yelp, the help viewer of GNOME."));
 }
 
 /* GtkUriLauncher would ask the host, which lacks the pages when Krait is a Flatpak. */
