@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import random
 import subprocess
 from pathlib import Path
@@ -35,7 +34,7 @@ def scroll(env, screen):
         for name, before, during in [
             ("opening", "sleep 1 key alt+2 sleep 1", "sleep 0.2 key alt+y"),
             ("idle", f"{at} 400 400 sleep 4", "sleep 0"),
-            ("wheel, 60 notches a second", "sleep 0", "click --repeat 220 --delay 16 5"),
+            ("wheel, up to 100 notches a second", "sleep 0", "click --repeat 350 --delay 10 5"),
         ]:
             subprocess.run(["xdotool", *before.split()], env=env, check=True)
             with running(["xdotool", *during.split()], env=env):
