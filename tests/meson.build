@@ -19,6 +19,7 @@ subdir('support')
 unit_tests = []
 script_tests = []
 
+subdir('project')
 subdir('snake')
 subdir('engine')
 subdir('store')
