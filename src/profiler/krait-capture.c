@@ -1,5 +1,6 @@
 #include "krait-capture-formats.h"
 #include "krait-files.h"
+#include "krait-sandbox.h"
 #include "krait-text.h"
 
 #include <errno.h>
@@ -160,11 +161,14 @@ try_path (const char *path)
 gboolean
 krait_capture_check_path (const char *path, GError **error)
 {
-  int code = g_str_equal (path, "-") ? 0 : try_path (path);
+  if (krait_sandbox_check_output (path, error))
+    {
+      int code = g_str_equal (path, "-") ? 0 : try_path (path);
 
-  if (code == 0)
-    return TRUE;
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+      if (code == 0)
+        return TRUE;
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+    }
   krait_files_prefix_error (error, path);
   return FALSE;
 }
