@@ -1,5 +1,6 @@
 #include "krait-setup-args.h"
 
+#include "krait-arena.h"
 #include "krait-error.h"
 #include "krait-files.h"
 #include "krait-games.h"
@@ -11,6 +12,7 @@ struct KraitSetupArgs
 {
   char *level;
   char *seed;
+  KraitDay day;
   GPtrArray *options; /* names and values in turn */
   GStringChunk *help;
 };
@@ -35,6 +37,15 @@ take_option (const char *name, const char *value, gpointer data, GError **error)
   g_ptr_array_add (self->options, g_strdup (name + strlen ("--")));
   g_ptr_array_add (self->options, g_strdup (value));
   return TRUE;
+}
+
+static gboolean
+take_day (const char *name, const char *value, gpointer data, GError **error)
+{
+  KraitSetupArgs *self = data;
+
+  self->day = value ? krait_day_parse (value, error) : krait_day_today ();
+  return self->day != KRAIT_NO_DAY;
 }
 
 static const char *
@@ -78,6 +89,8 @@ krait_setup_args_add (GOptionContext *context)
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, N_ ("The level to play"),
       N_ ("NAME|FILE") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The seed of the random numbers"), "N" },
+    { "daily", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_day,
+      N_ ("The daily challenge of today, or of a date"), N_ ("[YYYY-MM-DD]") },
     { NULL },
   };
 
@@ -93,7 +106,7 @@ krait_setup_args_add (GOptionContext *context)
 gboolean
 krait_setup_args_are_empty (const KraitSetupArgs *self)
 {
-  return !self->level && !self->seed && self->options->len == 0;
+  return !self->level && !self->seed && !self->day && self->options->len == 0;
 }
 
 gboolean
@@ -109,6 +122,13 @@ read_words (const KraitSetupArgs *self, const char *game, KraitSetup *setup, GEr
   if (!setup->game)
     return FALSE;
 
+  if (self->day && (self->level || self->seed || self->options->len > 0))
+    return krait_fail (
+        error, KRAIT_ERROR_USAGE,
+        _ ("--daily is the same for everyone, so it takes no level, seed or option"));
+  if (self->day && !setup->game->default_level)
+    return krait_fail (error, KRAIT_ERROR_USAGE, _ ("%s has no daily challenge"),
+                       _ (setup->game->name));
   if (self->level && !setup->game->default_level)
     return krait_fail (error, KRAIT_ERROR_USAGE, _ ("%s is not played on levels"),
                        _ (setup->game->name));
@@ -150,8 +170,11 @@ krait_setup_args_resolve (const KraitSetupArgs *self, const char *game, guint64 
   if (!level)
     return krait_setup_prepare (setup, error);
 
-  setup->level =
-      krait_levels_load (path && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path : level, error);
+  if (self->day)
+    setup->level = krait_arena_new (self->day);
+  else
+    setup->level = krait_levels_load (
+        path && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path : level, error);
   if (!setup->level)
     return FALSE;
   if (!self->seed && setup->level->has_seed)

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'krait-daily-card.c',
+  'krait-daily-page.c',
+  'krait-daily.c',
+)
+ui_sources += gnome.compile_resources('daily-resources', 'daily.gresource.xml', c_name: 'krait_daily')

@@ -27,6 +27,7 @@ enum
 {
   TICKED,
   CHANGED,
+  SAVED,
   N_SIGNALS
 };
 
@@ -53,6 +54,7 @@ save (KraitAttempt *self, KraitMarks marks)
   if (!self->id)
     self->id = krait_run_library_make_id (replay);
   krait_run_library_save (self->library, self->id, replay);
+  g_signal_emit (self, signals[SAVED], 0, replay);
 
   self->next_save_ns = get_state (self)->elapsed_ns + SAVE_EVERY_NS;
   self->n_saved_inputs = replay->inputs->len;
@@ -284,6 +286,8 @@ krait_attempt_class_init (KraitAttemptClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = krait_attempt_finalize;
 
+  signals[SAVED] = g_signal_new ("saved", KRAIT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[TICKED] = g_signal_new ("ticked", KRAIT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   signals[CHANGED] = g_signal_new ("changed", KRAIT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -17,7 +17,7 @@ typedef enum
   KRAIT_PHASE_OVER,
 } KraitPhase;
 
-/* Signals: "ticked", and "changed" for the phase or the count. */
+/* Signals: "ticked", "changed" for the phase or the count, and "saved" with the KraitReplay. */
 #define KRAIT_TYPE_ATTEMPT (krait_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (KraitAttempt, krait_attempt, KRAIT, ATTEMPT, GObject)
 

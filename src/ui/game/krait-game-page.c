@@ -3,6 +3,7 @@
 #include "krait-attempt.h"
 #include "krait-board.h"
 #include "krait-controls.h"
+#include "krait-daily.h"
 #include "krait-ghost.h"
 #include "krait-level-play.h"
 #include "krait-probe.h"
@@ -223,6 +224,9 @@ begin_attempt (KraitGamePage *self, KraitSession *session, const char *id, gbool
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
+
+  if (!self->is_test)
+    krait_daily_accompany (self->window, self, self->attempt);
 
   on_ticked (self);
   on_changed (self);

@@ -119,10 +119,15 @@ on_run_read (GObject *runs, GAsyncResult *result, gpointer user_data)
 }
 
 void
-krait_window_read_run (KraitWindow *self, const char *id, KraitRunRead then)
+krait_window_read_from (KraitWindow *self, KraitRunLibrary *runs, const char *id, KraitRunRead then)
 {
   Reading reading = { g_object_ref (self), g_strdup (id), then };
 
-  krait_run_library_read_async (krait_window_get_runs (self), id, on_run_read,
-                                g_memdup2 (&reading, sizeof reading));
+  krait_run_library_read_async (runs, id, on_run_read, g_memdup2 (&reading, sizeof reading));
+}
+
+void
+krait_window_read_run (KraitWindow *self, const char *id, KraitRunRead then)
+{
+  krait_window_read_from (self, krait_window_get_runs (self), id, then);
 }

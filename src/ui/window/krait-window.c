@@ -19,7 +19,7 @@ struct _KraitWindow
   GtkStack *pages; /* its last child is on top */
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
   GSettings *settings;
-  KraitRunLibrary *runs;
+  KraitRunLibrary *runs, *daily_runs;
   KraitLevelLibrary *levels;
   KraitProgress *progress; /* read when first asked for */
   gboolean has_warned_of_loss;
@@ -37,6 +37,12 @@ KraitRunLibrary *
 krait_window_get_runs (KraitWindow *self)
 {
   return self->runs;
+}
+
+KraitRunLibrary *
+krait_window_get_daily_runs (KraitWindow *self)
+{
+  return self->daily_runs;
 }
 
 KraitLevelLibrary *
@@ -259,6 +265,7 @@ flush_libraries (KraitWindow *self, GError **error)
 {
   gboolean saved = krait_run_library_flush (self->runs, error);
 
+  saved &= krait_run_library_flush (self->daily_runs, saved ? error : NULL);
   if (self->progress)
     saved &= krait_progress_flush (self->progress, saved ? error : NULL);
   return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
@@ -297,23 +304,29 @@ scan_runs (gpointer runs)
   return G_SOURCE_REMOVE;
 }
 
+static KraitRunLibrary *
+open_runs (KraitWindow *self, const char *name)
+{
+  g_autofree char *folder = krait_files_data_path (name);
+  g_autofree char *cache = g_strdup_printf ("%s/krait/%s-index", g_get_user_cache_dir (), name);
+  KraitRunLibrary *runs = krait_run_library_new (folder, cache);
+
+  g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), self, G_CONNECT_SWAPPED);
+  /* After the first frame, so that no number of runs delays it. */
+  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (runs), g_object_unref);
+  return runs;
+}
+
 static void
 open_libraries (KraitWindow *self)
 {
-  g_autofree char *replays = krait_files_data_path ("replays");
   g_autofree char *levels = krait_files_data_path ("levels");
-  g_autofree char *cache =
-      g_build_filename (g_get_user_cache_dir (), "krait", "replay-index", NULL);
 
-  self->runs = krait_run_library_new (replays, cache);
+  self->runs = open_runs (self, "replays");
+  self->daily_runs = open_runs (self, "daily");
   self->levels = krait_level_library_new (levels);
-  g_signal_connect_object (self->runs, "failed", G_CALLBACK (on_save_failed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->levels, "failed", G_CALLBACK (on_save_failed), self,
                            G_CONNECT_SWAPPED);
-
-  /* After the first frame, so that no number of runs delays it. */
-  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (self->runs), g_object_unref);
 }
 
 KraitWindow *
@@ -335,6 +348,7 @@ krait_window_finalize (GObject *object)
 
   g_object_unref (self->settings);
   g_object_unref (self->runs);
+  g_object_unref (self->daily_runs);
   g_object_unref (self->levels);
   g_clear_object (&self->progress);
   G_OBJECT_CLASS (krait_window_parent_class)->finalize (object);

@@ -17,6 +17,7 @@ KraitWindow *krait_window_new (GtkApplication *application, GSettings *settings)
 
 GSettings *krait_window_get_settings (KraitWindow *self);
 KraitRunLibrary *krait_window_get_runs (KraitWindow *self);
+KraitRunLibrary *krait_window_get_daily_runs (KraitWindow *self);
 KraitLevelLibrary *krait_window_get_levels (KraitWindow *self);
 KraitProgress *krait_window_get_progress (KraitWindow *self);
 
@@ -45,3 +46,5 @@ void krait_window_watch (KraitWindow *self, KraitReplay *replay, const char *id)
 /* Reads a stored run and passes it on, or else reports why not. */
 typedef void (*KraitRunRead) (KraitWindow *window, KraitReplay *replay, const char *id);
 void krait_window_read_run (KraitWindow *self, const char *id, KraitRunRead then);
+void krait_window_read_from (KraitWindow *self, KraitRunLibrary *runs, const char *id,
+                             KraitRunRead then);

@@ -1,0 +1,128 @@
+#include "krait-arena.h"
+
+#include "krait-level-reach.h"
+#include "krait-random.h"
+
+#define WIDTH KRAIT_ARENA_WIDTH
+#define HEIGHT KRAIT_ARENA_HEIGHT
+#define START_X 3
+#define START_Y (HEIGHT / 2)
+#define MIN_WALLS 16
+#define MORE_WALLS 20
+#define MAX_TRIES 60
+
+/* Keeps the arena's random numbers apart from those of its food. */
+#define ARENA_STREAM 0x6172656e61U
+
+typedef enum
+{
+  MIRRORED,
+  TURNED,
+  N_SYMMETRIES
+} Symmetry;
+
+/* Each piece is two arms from a corner: a post, bars, and angles. */
+static const KraitPoint pieces[] = { { 1, 1 }, { 2, 1 }, { 3, 1 }, { 4, 1 }, { 1, 2 }, { 1, 3 },
+                                     { 1, 4 }, { 2, 2 }, { 3, 2 }, { 2, 3 }, { 3, 3 } };
+
+static void
+put_wall (KraitLevel *level, Symmetry symmetry, KraitPoint at)
+{
+  KraitPoint far = { WIDTH - 1 - at.x, HEIGHT - 1 - at.y };
+  const KraitPoint images[] = { at, far, { far.x, at.y }, { at.x, far.y } };
+
+  for (int i = 0; i < (symmetry == MIRRORED ? 4 : 2); i++)
+    if (krait_rect_contains ((KraitRect){ 0, 0, WIDTH, HEIGHT }, at) && at.y != START_Y)
+      level->tiles[krait_level_index (level, images[i])] = KRAIT_TILE_WALL;
+}
+
+static void
+put_piece (KraitLevel *level, Symmetry symmetry, KraitRandom *random)
+{
+  KraitPoint arms = pieces[krait_random_below (random, G_N_ELEMENTS (pieces))];
+  int x = (int) krait_random_below (random, WIDTH);
+  int y = (int) krait_random_below (random, START_Y);
+  int across = krait_random_below (random, 2) ? 1 : -1;
+  int down = krait_random_below (random, 2) ? 1 : -1;
+
+  for (int i = 0; i < arms.x; i++)
+    put_wall (level, symmetry, (KraitPoint){ x + i * across, y });
+  for (int i = 1; i < arms.y; i++)
+    put_wall (level, symmetry, (KraitPoint){ x, y + i * down });
+}
+
+static gboolean
+is_open (const guint8 *reach, int x, int y)
+{
+  return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && reach[y * WIDTH + x] == KRAIT_REACH_OPEN;
+}
+
+/* Whether the cell is part of an open 2×2 square, in which a snake can turn round. */
+static gboolean
+has_room (const guint8 *reach, int x, int y)
+{
+  for (int dy = -1; dy <= 1; dy += 2)
+    for (int dx = -1; dx <= 1; dx += 2)
+      if (is_open (reach, x, y) && is_open (reach, x + dx, y) && is_open (reach, x, y + dy) &&
+          is_open (reach, x + dx, y + dy))
+        return TRUE;
+  return FALSE;
+}
+
+/* No floor is cut off, and food never lands in a dead end. */
+static gboolean
+is_fair (const KraitLevel *level)
+{
+  g_autofree guint8 *reach = krait_level_map_reach (level, 1);
+
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      if (reach[y * WIDTH + x] != KRAIT_REACH_WALL && !has_room (reach, x, y))
+        return FALSE;
+  return TRUE;
+}
+
+KraitLevel *
+krait_arena_new (KraitDay day)
+{
+  KraitLevel *level = krait_level_new (WIDTH, HEIGHT);
+  KraitRandom random = { krait_day_to_number (day) ^ ARENA_STREAM << 24 };
+  Symmetry symmetry = krait_random_below (&random, N_SYMMETRIES);
+  guint walls = MIN_WALLS + krait_random_below (&random, MORE_WALLS);
+
+  g_free (level->name);
+  level->name = krait_day_to_text (day);
+  level->mode = KRAIT_MODE_DAILY;
+  level->has_seed = TRUE;
+  level->seed = krait_day_to_number (day);
+  level->tiles[START_Y * WIDTH + START_X] = KRAIT_TILE_START + KRAIT_RIGHT;
+
+  for (int i = 0; i < MAX_TRIES && krait_level_count_tiles (level, KRAIT_TILE_WALL) < walls; i++)
+    {
+      guint8 before[WIDTH * HEIGHT];
+
+      memcpy (before, level->tiles, sizeof before);
+      put_piece (level, symmetry, &random);
+      if (!is_fair (level))
+        memcpy (level->tiles, before, sizeof before);
+    }
+
+  /* Last, so that the floor is connected without it. */
+  level->wrap = krait_random_below (&random, 4) == 0;
+  return level;
+}
+
+KraitDay
+krait_arena_find_day (const KraitSetup *setup)
+{
+  KraitDay day = setup->level && setup->level->mode == KRAIT_MODE_DAILY
+                     ? krait_day_from_number (setup->seed)
+                     : KRAIT_NO_DAY;
+  g_autoptr (KraitLevel) arena = day == KRAIT_NO_DAY ? NULL : krait_arena_new (day);
+  g_auto (KraitSetup) challenge = { NULL };
+
+  krait_setup_init (&challenge, setup->game, arena, setup->seed);
+  if (!arena || !krait_setup_prepare (&challenge, NULL))
+    return KRAIT_NO_DAY;
+  return g_str_equal (challenge.table, setup->table) ? day : KRAIT_NO_DAY;
+}
