@@ -36,5 +36,3 @@ const KraitTheme *krait_theme_choose (const char *id, gboolean dark, gboolean hi
 KraitColor krait_color_mix (KraitColor from, KraitColor to, double amount);
 void krait_color_set_source (cairo_t *cr, KraitColor color, double alpha);
 void krait_color_add_stop (cairo_pattern_t *gradient, double offset, KraitColor color);
-
-#define krait_theme_get(dark, high_contrast) krait_theme_choose (NULL, dark, high_contrast)

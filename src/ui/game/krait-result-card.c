@@ -9,7 +9,7 @@ struct _KraitResultCard
   GtkBox parent_instance;
   GtkLabel *heading, *cause, *result, *standing;
   GtkBox *extras;
-  GtkWidget *again;
+  GtkWidget *again, *suggested;
 };
 
 G_DEFINE_FINAL_TYPE (KraitResultCard, krait_result_card, GTK_TYPE_BOX)
@@ -78,16 +78,16 @@ krait_result_card_add (KraitResultCard *self, GtkWidget *widget)
   gtk_box_append (self->extras, widget);
   gtk_widget_set_visible (GTK_WIDGET (self->extras), TRUE);
   if (gtk_widget_has_css_class (widget, "suggested-action"))
-    gtk_widget_remove_css_class (self->again, "suggested-action");
+    {
+      gtk_widget_remove_css_class (self->again, "suggested-action");
+      self->suggested = widget;
+    }
 }
 
 static gboolean
 krait_result_card_grab_focus (GtkWidget *widget)
 {
-  KraitResultCard *self = KRAIT_RESULT_CARD (widget);
-
-  return gtk_widget_child_focus (GTK_WIDGET (self->extras), GTK_DIR_TAB_FORWARD) ||
-         gtk_widget_grab_focus (self->again);
+  return gtk_widget_grab_focus (KRAIT_RESULT_CARD (widget)->suggested);
 }
 
 static void
@@ -110,4 +110,5 @@ static void
 krait_result_card_init (KraitResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->suggested = self->again;
 }

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (KraitResultCard, krait_result_card, KRAIT, RESULT_CARD, Gt
 /* @best is the best other run in the table, or NULL. */
 GtkWidget *krait_result_card_new (KraitSession *session, KraitRun *best, gboolean is_kept);
 
-/* Puts @widget above the buttons. If it can take the focus, it is what Enter activates. */
+/* Puts @widget above the buttons. If it has the class "suggested-action", Enter activates it. */
 void krait_result_card_add (KraitResultCard *self, GtkWidget *widget);
 
 /* A result as its table ranks it: a score, or a time. */
