@@ -7,9 +7,9 @@ static void
 test_arenas_never_change (void)
 {
   static const char *const pinned[][2] = {
-    { "2027-01-02", "PIN1" },
-    { "2028-02-29", "PIN2" },
-    { "2036-12-31", "PIN3" },
+    { "2027-01-02", "57665f577873142f4410165000747a6f33da4c0eed92a65538255430d24d31e4" },
+    { "2028-02-29", "be0f5bff9830c97ff734e674ace051cbd9e334eac8d902a9ee1a8440ca83a7ba" },
+    { "2036-12-31", "28cf2447d26cc11fbfa4d26014d4b90d2ba7b52499eefebadba1baa82b96f3a7" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pinned); i++)
