@@ -160,6 +160,7 @@ krait_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (krait_application_parent_class)->startup (application);
 
+  krait_follow_locale_direction ();
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
   krait_style_follow (self->settings);

@@ -31,6 +31,9 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name ("Krait");
 
+  /* Having no sound device is no error. This must be set before there are threads. */
+  g_setenv ("ALSOFT_LOGLEVEL", "0", FALSE);
+
   if (!krait_command_parse (&command, argv, &error))
     {
       g_printerr ("krait: %s\n", error->message);

@@ -13,7 +13,7 @@ def day(offset=0):
     return str(datetime.datetime.now(datetime.UTC).date() + datetime.timedelta(offset))
 
 
-def played(date, **notes):
+def played(date, /, **notes):
     """The text of a run that could have been a person's first attempt."""
     run = tool("run", "snake", "--daily", date, "--autopilot", "--ticks", 90, "-o", "-").stdout
     return json.dumps(json.loads(run) | {"marks": []} | notes)

@@ -3,6 +3,7 @@ schema_folder = declare_dependency(
   sources: schemas,
 )
 unit_tests += [['controls', files('test-controls.c'), [ui, schema_folder]]]
+script_tests += files('test_desktop.py')
 
 if manette.found()
   fake_manette = shared_library('manette-0.2', 'fake-manette.c',

@@ -146,6 +146,19 @@ krait_board_show_ghost (KraitBoard *self, const KraitSim *sim, double progress)
   show (self, &self->ghost, sim, progress);
 }
 
+double
+krait_board_get_share_across (KraitBoard *self, double x)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double scale = krait_widget_get_device_scale (widget);
+  int room = (int) (gtk_widget_get_width (widget) * scale);
+  int width = self->layout.cell * self->layout.view.width;
+
+  if (self->retro)
+    width *= krait_retro_get_enlargement (room, (int) (gtk_widget_get_height (widget) * scale));
+  return 0.5 + (x * scale - room / 2.0) / MAX (width, 1);
+}
+
 gboolean
 krait_board_is_focus_high (KraitBoard *self)
 {

@@ -16,5 +16,8 @@ void krait_board_show (KraitBoard *self, const KraitSim *sim, double progress);
 /* The same for a translucent run under the first. */
 void krait_board_show_ghost (KraitBoard *self, const KraitSim *sim, double progress);
 
+/* How far @x in the widget is from the left of the cells in sight, at 0, to their right, at 1. */
+double krait_board_get_share_across (KraitBoard *self, double x);
+
 /* Whether the player's part of the board is in the upper half of the widget. */
 gboolean krait_board_is_focus_high (KraitBoard *self);

@@ -1,79 +1,252 @@
 #include "krait-controls.h"
 
-#include "krait-keys.h"
+#include "krait-bindings.h"
+#include "krait-devices.h"
+#include "krait-hint.h"
+#include "krait-pad.h"
 #include "krait-probe.h"
+#include "krait-screen-buttons.h"
 #include "krait-swipe.h"
 
-#include <stdbool.h>
+#include <math.h>
 
-#define N_KEYCODES 776
+#define NO_ACTION (-1)
+#define BUTTONS_MAX_WIDTH 560
 
-struct KraitControls
+enum
 {
-  GtkWidget *page;
-  const KraitGame *game;
-  const KraitControlsFuncs *funcs;
-  KraitSwipe swipe;
-  struct
-  {
-    bool is_down, was_used;
-  } keys[N_KEYCODES];
+  DEVICE_KEYBOARD,
+  DEVICE_SCREEN,
+  DEVICE_FIRST_PAD
 };
 
+/* A key or button that is down. */
+typedef struct
+{
+  guint device, code;
+  guint player;
+  int action;
+  gboolean was_used;
+} Held;
+
+struct _KraitControls
+{
+  GObject parent_instance;
+  GtkWidget *page, *buttons;
+  KraitBoard *board;
+  GtkBox *hint;
+  GSettings *settings;
+  KraitDevices *devices;
+  const KraitControlsFuncs *funcs;
+
+  const KraitGame *game;
+  guint n_people;
+  int axis;
+  KraitBindings bindings;
+
+  GArray *held;
+  guint used_pads; /* a bit for each */
+  KraitSwipe swipe;
+  double pointer_x;
+};
+
+G_DEFINE_FINAL_TYPE (KraitControls, krait_controls, G_TYPE_OBJECT)
+
 static void
-emit (KraitControls *self, int action, gboolean pressed)
+emit (KraitControls *self, guint player, int action, guint value)
 {
-  if (action >= 0 && (pressed || self->game->actions[action].kind == KRAIT_ACTION_HOLD))
-    self->funcs->input (self->page, (KraitInput){ .action = action, .value = pressed });
+  if (action != NO_ACTION && (value != 0 || self->game->actions[action].kind != KRAIT_ACTION_TAP))
+    self->funcs->input (self->page,
+                        (KraitInput){ .player = player, .action = action, .value = value });
 }
 
-static gboolean
-is_in_popover (KraitControls *self)
+static Held *
+find_held (KraitControls *self, guint device, guint code)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->page));
-
-  return focus && gtk_widget_get_native (focus) != gtk_widget_get_native (self->page);
-}
-
-static gboolean
-on_key_pressed (KraitControls *self, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  int action = krait_keys_find_action (self->game, keycode, keyval);
-
-  if (keycode >= N_KEYCODES || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
-      is_in_popover (self))
-    return GDK_EVENT_PROPAGATE;
-
-  /* The system's key repeat is more presses with no release between them. */
-  if (self->keys[keycode].is_down)
-    return self->keys[keycode].was_used;
-  self->keys[keycode].is_down = self->keys[keycode].was_used = TRUE;
-
-  if (action >= 0)
-    emit (self, action, TRUE);
-  else
+  for (guint i = 0; i < self->held->len; i++)
     {
-      /* The key may close the page. */
-      g_autoptr (GtkWidget) page = g_object_ref (self->page);
+      Held *held = &g_array_index (self->held, Held, i);
 
-      return self->keys[keycode].was_used = self->funcs->other_key (page, keyval, modifiers);
+      if (held->device == device && held->code == code)
+        return held;
     }
-  return GDK_EVENT_STOP;
+  return NULL;
 }
 
 static void
-on_key_released (KraitControls *self, guint keyval, guint keycode)
+press (KraitControls *self, guint device, guint code, guint player, int action)
 {
-  if (keycode >= N_KEYCODES || !self->keys[keycode].is_down)
+  Held held = { device, code, player, action, TRUE };
+
+  if (!find_held (self, device, code))
+    g_array_append_val (self->held, held);
+  emit (self, player, action, TRUE);
+}
+
+/* An action is let go with the last of the things that hold it. */
+static void
+release (KraitControls *self, guint device, guint code)
+{
+  Held *found = find_held (self, device, code);
+  Held gone;
+
+  if (!found)
     return;
-  self->keys[keycode].is_down = FALSE;
-  emit (self, krait_keys_find_action (self->game, keycode, keyval), FALSE);
+  gone = *found;
+  g_array_remove_index_fast (self->held, found - (Held *) self->held->data);
+  for (guint i = 0; i < self->held->len; i++)
+    if (g_array_index (self->held, Held, i).action == gone.action &&
+        g_array_index (self->held, Held, i).player == gone.player)
+      return;
+  emit (self, gone.player, gone.action, FALSE);
 }
 
 void
 krait_controls_forget_held (KraitControls *self)
 {
-  memset (self->keys, 0, sizeof self->keys);
+  g_array_set_size (self->held, 0);
+}
+
+/* NULL unless it is on the page itself, and not in a menu or a dialog. */
+static GtkWidget *
+get_focus (KraitControls *self)
+{
+  GtkRoot *root = gtk_widget_get_root (self->page);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  return focus && gtk_widget_is_ancestor (focus, self->page) &&
+                 gtk_widget_get_native (focus) == GTK_NATIVE (root)
+             ? focus
+             : NULL;
+}
+
+static gboolean
+on_key_pressed (KraitControls *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  g_autoptr (GtkWidget) page = g_object_ref (self->page); /* the key may close it */
+  GtkWidget *focus = get_focus (self);
+  Held *held = find_held (self, DEVICE_KEYBOARD, keycode);
+  KraitBinding binding;
+  gboolean is_bound, was_used;
+
+  if (!focus || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  /* The system's key repeat is more presses with no release between them. */
+  if (held)
+    return held->was_used;
+
+  is_bound = krait_bindings_find (&self->bindings, self->n_people, keycode, keyval, &binding) &&
+             !(keyval == GDK_KEY_space && GTK_IS_BUTTON (focus));
+  if (is_bound && binding.action < KRAIT_COMMAND_PAUSE)
+    {
+      press (self, DEVICE_KEYBOARD, keycode, krait_seat_get_player (binding.seat), binding.action);
+      return GDK_EVENT_STOP;
+    }
+
+  if (is_bound)
+    keyval = binding.action == KRAIT_COMMAND_PAUSE ? GDK_KEY_Pause : GDK_KEY_F5;
+  press (self, DEVICE_KEYBOARD, keycode, 0, NO_ACTION);
+  was_used = self->funcs->other_key (page, keyval, modifiers);
+  if ((held = find_held (self, DEVICE_KEYBOARD, keycode)))
+    held->was_used = was_used;
+  return was_used;
+}
+
+static void
+on_key_released (KraitControls *self, guint keyval, guint keycode)
+{
+  release (self, DEVICE_KEYBOARD, keycode);
+}
+
+static void
+set_axis (KraitControls *self, guint player, double share)
+{
+  emit (self, player, self->axis, lround (CLAMP (share, 0, 1) * KRAIT_AXIS_MAX));
+}
+
+static int
+find_pad_action (KraitControls *self, const KraitPadEvent *event)
+{
+  KraitDirection direction = krait_pad_event_get_direction (event);
+
+  if (event->kind == KRAIT_PAD_BUTTON)
+    return krait_action_for_button (self->game, event->code);
+  if (event->kind == KRAIT_PAD_TILT && self->axis != NO_ACTION &&
+      krait_direction_offset (direction).x != 0)
+    return NO_ACTION;
+  return krait_action_for_direction (self->game, direction);
+}
+
+static gboolean
+on_pad_event (KraitControls *self, const KraitPadEvent *event)
+{
+  g_autoptr (GtkWidget) page = g_object_ref (self->page);
+  GtkWidget *focus = get_focus (self);
+  guint device = DEVICE_FIRST_PAD + event->pad, code = event->kind << 16 | event->code;
+  guint player = event->pad % self->n_people;
+  guint button = event->kind == KRAIT_PAD_BUTTON && event->is_pressed ? event->code : 0;
+  gboolean is_playing = focus == GTK_WIDGET (self->board);
+  int action = is_playing ? find_pad_action (self, event) : NO_ACTION;
+
+  if (!focus || !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (page))))
+    return FALSE;
+  if (event->kind == KRAIT_PAD_UNPLUGGED)
+    {
+      if (self->used_pads & 1U << event->pad)
+        self->funcs->unplugged (page);
+      return FALSE;
+    }
+
+  self->used_pads |= 1U << event->pad;
+  if (event->kind == KRAIT_PAD_STICK && is_playing)
+    set_axis (self, player, event->position);
+  else if (!event->is_pressed)
+    release (self, device, code);
+  else if (action != NO_ACTION)
+    press (self, device, code, player, action);
+  else if (button == BTN_START || button == BTN_EAST)
+    return self->funcs->other_key (page, button == BTN_START ? GDK_KEY_Pause : GDK_KEY_Escape, 0);
+  return is_playing && button != BTN_SELECT;
+}
+
+static void
+on_screen_button (KraitControls *self, guint action, gboolean is_down)
+{
+  if (is_down)
+    press (self, DEVICE_SCREEN, action, 0, action);
+  else
+    release (self, DEVICE_SCREEN, action);
+}
+
+static void
+tap (KraitControls *self, int action)
+{
+  if (action == NO_ACTION)
+    return;
+  on_screen_button (self, action, TRUE);
+  on_screen_button (self, action, FALSE);
+}
+
+static void
+point_at (KraitControls *self, double x)
+{
+  self->pointer_x = x;
+  set_axis (self, 0, krait_board_get_share_across (self->board, x));
+}
+
+/* GTK also reports a pointer that rests while the picture under it changes. */
+static void
+on_motion (KraitControls *self, double x, double y)
+{
+  if (fabs (x - self->pointer_x) >= 1)
+    point_at (self, x);
+}
+
+static void
+on_enter (KraitControls *self, double x, double y)
+{
+  self->pointer_x = x;
 }
 
 static gint64
@@ -87,40 +260,131 @@ static void
 on_drag_begin (GtkGesture *gesture, double x, double y, KraitControls *self)
 {
   krait_swipe_begin (&self->swipe, 0, 0, get_event_time (gesture));
+  if (self->axis == NO_ACTION)
+    return;
+  tap (self, krait_action_for_button (self->game, BTN_SOUTH));
+  point_at (self, x);
 }
 
 static void
 on_drag_update (GtkGesture *gesture, double dx, double dy, KraitControls *self)
 {
-  int action = krait_keys_find_direction (
-      self->game, krait_swipe_move (&self->swipe, dx, dy, get_event_time (gesture)));
+  double x, y;
+  int action;
 
-  if (action >= 0)
+  if (self->axis != NO_ACTION)
+    {
+      gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (gesture), &x, &y);
+      on_motion (self, x + dx, y + dy);
+      return;
+    }
+
+  action = krait_action_for_direction (
+      self->game, krait_swipe_move (&self->swipe, dx, dy, get_event_time (gesture)));
+  if (action != NO_ACTION)
     krait_probe_add_input (get_event_time (gesture) / 1000);
-  emit (self, action, TRUE);
-  emit (self, action, FALSE);
+  tap (self, action);
 }
 
-KraitControls *
-krait_controls_attach (GtkWidget *page, GtkWidget *surface, const KraitGame *game,
-                       const KraitControlsFuncs *funcs)
+static void
+load_keys (KraitControls *self)
 {
-  KraitControls *self = g_new0 (KraitControls, 1);
+  krait_bindings_load (&self->bindings, self->game, self->settings);
+  krait_hint_fill (self->hint, &self->bindings, self->n_people);
+}
+
+static void
+show_buttons (KraitControls *self)
+{
+  g_autofree char *when = g_settings_get_string (self->settings, "screen-buttons");
+  gboolean are_wanted = g_str_equal (when, "touch") ? krait_devices_is_touch (self->devices)
+                                                    : g_str_equal (when, "always");
+
+  if (are_wanted && !self->buttons)
+    {
+      GtkWidget *buttons = krait_screen_buttons_new (self->game);
+
+      g_signal_connect_object (buttons, "pressed", G_CALLBACK (on_screen_button), self,
+                               G_CONNECT_SWAPPED);
+      self->buttons =
+          g_object_new (ADW_TYPE_CLAMP, "child", buttons, "maximum-size", BUTTONS_MAX_WIDTH, NULL);
+      gtk_box_append (GTK_BOX (self->page), self->buttons);
+    }
+  if (self->buttons)
+    gtk_widget_set_visible (self->buttons, are_wanted);
+}
+
+static void
+listen_to_widgets (KraitControls *self)
+{
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
-
-  self->page = page;
-  self->game = game;
-  self->funcs = funcs;
-  g_object_set_data_full (G_OBJECT (page), "krait-controls", self, g_free);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (page, keys);
+  gtk_widget_add_controller (self->page, keys);
 
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  gtk_widget_add_controller (surface, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (GTK_WIDGET (self->board), GTK_EVENT_CONTROLLER (drag));
+
+  if (self->axis != NO_ACTION)
+    {
+      GtkEventController *motion = gtk_event_controller_motion_new ();
+
+      g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);
+      g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+      gtk_widget_add_controller (GTK_WIDGET (self->board), motion);
+    }
+}
+
+KraitControls *
+krait_controls_attach (KraitWindow *window, GtkBox *page, KraitBoard *board, GtkBox *hint,
+                       const KraitSetup *setup, const KraitControlsFuncs *funcs)
+{
+  KraitControls *self = g_object_new (KRAIT_TYPE_CONTROLS, NULL);
+
+  self->page = GTK_WIDGET (page);
+  self->board = board;
+  self->hint = hint;
+  self->settings = krait_window_get_settings (window);
+  self->devices = krait_devices_get (GTK_WINDOW (window));
+  self->funcs = funcs;
+  self->game = setup->game;
+  self->n_people = MAX (setup->n_people, 1);
+  self->axis = krait_action_for_axis (setup->game);
+  g_object_set_data_full (G_OBJECT (page), "krait-controls", self, g_object_unref);
+
+  listen_to_widgets (self);
+  g_signal_connect_object (self->devices, "pad-event", G_CALLBACK (on_pad_event), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->devices, "touched", G_CALLBACK (show_buttons), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::screen-buttons", G_CALLBACK (show_buttons),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::keys", G_CALLBACK (load_keys), self,
+                           G_CONNECT_SWAPPED);
+  load_keys (self);
+  show_buttons (self);
   return self;
+}
+
+static void
+krait_controls_finalize (GObject *object)
+{
+  g_array_unref (KRAIT_CONTROLS (object)->held);
+  G_OBJECT_CLASS (krait_controls_parent_class)->finalize (object);
+}
+
+static void
+krait_controls_class_init (KraitControlsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = krait_controls_finalize;
+}
+
+static void
+krait_controls_init (KraitControls *self)
+{
+  self->held = g_array_new (FALSE, FALSE, sizeof (Held));
 }

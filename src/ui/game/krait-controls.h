@@ -1,23 +1,27 @@
-/* Turns the keys and swipes on a widget into a game's inputs. */
+/* Turns keys, gamepads, the pointer and fingers into the inputs of a game's players. */
 
 #pragma once
 
-#include "krait-game.h"
-
-#include <gtk/gtk.h>
+#include "krait-board.h"
+#include "krait-window.h"
 
 typedef struct
 {
-  void (*input) (gpointer user_data, KraitInput input);
-  /* The first press of a key that is not the game's. Returns whether it was used. */
-  gboolean (*other_key) (gpointer user_data, guint keyval, GdkModifierType modifiers);
+  void (*input) (gpointer page, KraitInput input);
+  /* The first press of a key that is not the game's. Whatever pauses comes as GDK_KEY_Pause, and
+   * whatever restarts as GDK_KEY_F5. Returns whether it was used. */
+  gboolean (*other_key) (gpointer page, guint keyval, GdkModifierType modifiers);
+  /* A gamepad that was in use has gone. */
+  void (*unplugged) (gpointer page);
 } KraitControlsFuncs;
 
-typedef struct KraitControls KraitControls;
+#define KRAIT_TYPE_CONTROLS (krait_controls_get_type ())
+G_DECLARE_FINAL_TYPE (KraitControls, krait_controls, KRAIT, CONTROLS, GObject)
 
-/* Listens to keys anywhere in @page, and to swipes on @surface. It belongs to @page, which is
- * also the user data. */
-KraitControls *krait_controls_attach (GtkWidget *page, GtkWidget *surface, const KraitGame *game,
+/* It belongs to @page, to which it appends the on-screen buttons, and it keeps @hint filled with
+ * the present keys. Gamepads play while @board has the focus. */
+KraitControls *krait_controls_attach (KraitWindow *window, GtkBox *page, KraitBoard *board,
+                                      GtkBox *hint, const KraitSetup *setup,
                                       const KraitControlsFuncs *funcs);
 
 /* For when the releases of held keys will go to another window. */

@@ -4,6 +4,7 @@
 #include "krait-board.h"
 #include "krait-controls.h"
 #include "krait-daily.h"
+#include "krait-feedback.h"
 #include "krait-ghost.h"
 #include "krait-level-play.h"
 #include "krait-probe.h"
@@ -29,7 +30,7 @@ struct _KraitGamePage
   GtkOverlay *overlay;
   KraitBoard *board;
   GtkWidget *hint, *pause_card, *resume_button, *result_card;
-  GtkLabel *briefing, *hint_label, *count;
+  GtkLabel *briefing, *count;
 
   KraitWindow *window;
   KraitControls *controls;
@@ -227,6 +228,7 @@ begin_attempt (KraitGamePage *self, KraitSession *session, const char *id, gbool
 
   if (!self->is_test)
     krait_daily_accompany (self->window, self, self->attempt);
+  krait_feedback_follow_attempt (self->attempt, GTK_WIDGET (self->board));
 
   on_ticked (self);
   on_changed (self);
@@ -339,22 +341,19 @@ on_input (gpointer page, KraitInput input)
 }
 
 static gboolean
-on_other_key (gpointer page, guint keyval, GdkModifierType modifiers)
+on_other_key (gpointer page, guint key, GdkModifierType modifiers)
 {
   KraitGamePage *self = page;
   KraitPhase phase = krait_attempt_get_phase (self->attempt);
   gboolean is_moving = phase == KRAIT_PHASE_PLAYING || phase == KRAIT_PHASE_COUNTING;
-  guint key = gdk_keyval_to_lower (keyval);
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
-  if (key == GDK_KEY_r || key == GDK_KEY_F5 ||
-      (is_enter && phase == KRAIT_PHASE_ENDING &&
-       krait_game_page_get_replay (self)->result.outcome != KRAIT_WON))
+  if (key == GDK_KEY_F5 || (is_enter && phase == KRAIT_PHASE_ENDING &&
+                            krait_game_page_get_replay (self)->result.outcome != KRAIT_WON))
     restart (self, (modifiers & GDK_SHIFT_MASK) != 0);
   else if (key == GDK_KEY_Escape && (self->is_test || !is_moving))
     krait_window_pop (self->window);
-  else if (key == GDK_KEY_p || key == GDK_KEY_Pause ||
-           (is_moving && (key == GDK_KEY_space || key == GDK_KEY_Escape)))
+  else if (key == GDK_KEY_Pause || (is_moving && (key == GDK_KEY_space || key == GDK_KEY_Escape)))
     on_pause (GTK_WIDGET (self), NULL, NULL);
   else
     return FALSE;
@@ -399,13 +398,13 @@ show_title (KraitGamePage *self)
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, options);
-  gtk_label_set_text (self->hint_label, _ (setup->game->hint));
 }
 
 KraitGamePage *
 krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
 {
-  static const KraitControlsFuncs funcs = { on_input, on_other_key };
+  static const KraitControlsFuncs funcs = { on_input, on_other_key,
+                                            (void (*) (gpointer)) on_focus_lost };
   KraitGamePage *self = g_object_new (KRAIT_TYPE_GAME_PAGE, NULL);
   const KraitReplay *lender = request->from ? request->from : request->ghost;
   KraitMarks marks = request->marks | (request->ghost ? KRAIT_MARK_CHOSEN_SEED : 0);
@@ -416,8 +415,8 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   self->is_test = request->is_test;
   self->rival = request->ghost ? krait_replay_ref (request->ghost) : NULL;
   krait_setup_init_copy (&self->setup, lender ? &lender->setup : request->setup);
-  self->controls =
-      krait_controls_attach (GTK_WIDGET (self), GTK_WIDGET (self->board), self->setup.game, &funcs);
+  self->controls = krait_controls_attach (window, GTK_BOX (self), self->board, GTK_BOX (self->hint),
+                                          &self->setup, &funcs);
   show_title (self);
 
   krait_window_push (window, GTK_WIDGET (self));
@@ -567,7 +566,6 @@ krait_game_page_class_init (KraitGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, briefing);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, hint);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, count);

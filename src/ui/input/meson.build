@@ -10,7 +10,7 @@ ui_sources += files(
 )
 
 # Only its headers: the library is loaded after the first frame.
-manette = dependency('manette-0.2', required: false)
+manette = dependency('manette-0.2', required: get_option('gamepads'))
 if manette.found()
   ui_sources += files('krait-pad-monitor.c')
   ui_dependencies += manette.partial_dependency(compile_args: true)

@@ -1,6 +1,7 @@
 #include "krait-viewer.h"
 
 #include "krait-board.h"
+#include "krait-feedback.h"
 #include "krait-game-page.h"
 #include "krait-probe.h"
 #include "krait-run-commands.h"
@@ -172,6 +173,7 @@ on_checked (GObject *object, GAsyncResult *result, gpointer user_data)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);
+  krait_feedback_follow_player (self->player, GTK_WIDGET (self->board));
   krait_transport_attach (self->transport, self->player, page);
 
   if (self->first_tick == 0 && gtk_widget_get_child_visible (page))

@@ -1,9 +1,11 @@
 #include "krait-window.h"
 
 #include "krait-compat.h"
+#include "krait-devices.h"
 #include "krait-files.h"
 #include "krait-help.h"
 #include "krait-home.h"
+#include "krait-preferences.h"
 #include "krait-profiler-dock.h"
 #include "krait-share.h"
 #include "krait-style.h"
@@ -337,6 +339,8 @@ krait_window_new (GtkApplication *application, GSettings *settings)
   self->settings = g_object_ref (settings);
   open_libraries (self);
   add_retro_action (self);
+  krait_preferences_add_actions (self);
+  krait_devices_get (GTK_WINDOW (self));
   restore_size (self);
   return self;
 }
