@@ -1,5 +1,8 @@
 unit_tests += [
-  ['snake-rules', files('test-rules.c'), [snake]],
+  ['snake-rules', files('test-rules.c', 'board.c'), [snake]],
+  ['snake-modes', files('test-modes.c', 'board.c'), [snake]],
+  ['snake-matches', files('test-matches.c', 'board.c'), [snake]],
+  ['snake-properties', files('test-properties.c', 'board.c'), [snake]],
   ['snake-pilot', files('test-pilot.c'), []],
 ]
 
@@ -13,3 +16,11 @@ benchmark('rivals', executable('bench-rivals', 'bench-rivals.c', dependencies: [
   env: test_env,
   timeout: 600,
 )
+
+benchmark('autopilot',
+  executable('bench-autopilot', 'bench-autopilot.c', dependencies: [libm, support]),
+  env: test_env,
+  timeout: 600,
+)
+
+benchmark('match', python, args: files('bench_match.py'), depends: programs, env: test_env, timeout: 600)

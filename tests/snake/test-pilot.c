@@ -46,6 +46,18 @@ test_fills_any_even_board (void)
 }
 
 static void
+test_fills_30_by_30_quickly (void)
+{
+  g_autoptr (KraitLevel) level = krait_level_new (30, 30);
+  KraitResult result;
+
+  level->tiles[465] = KRAIT_TILE_START;
+  result = fly (level, 1, "");
+  g_assert_cmpint (result.outcome, ==, KRAIT_WON);
+  g_assert_cmpuint (result.ticks, <, 52000);
+}
+
+static void
 test_plays_round_walls (void)
 {
   g_autoptr (KraitLevel) level = krait_levels_load ("courtyard", NULL);
@@ -59,6 +71,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/snake/pilot/fills-classic", test_fills_classic);
   g_test_add_func ("/snake/pilot/fills-any-even-board", test_fills_any_even_board);
+  g_test_add_func ("/snake/pilot/fills-30-by-30-quickly", test_fills_30_by_30_quickly);
   g_test_add_func ("/snake/pilot/plays-round-walls", test_plays_round_walls);
   return g_test_run ();
 }

@@ -1,44 +1,17 @@
-#include "krait-level-reach.h"
-#include "snake-state.h"
-#include "support.h"
+#include "board.h"
 
 #define OPEN_8 "........ ........ ........ ...>.... ........ ........ ........ ........"
-#define NO_FOOD "\"food\": 0, \"goal\": {\"eat\": 99}"
 
 static KraitSession *
 start (const char *rows, const char *members)
 {
-  g_autoptr (KraitLevel) level = support_level (rows, members);
-
-  return support_snake_session (level, 1, "");
-}
-
-static const SnakeState *
-board (KraitSession *session)
-{
-  return (const SnakeState *) krait_session_get_sim (session)->state;
+  return start_with (rows, members, "");
 }
 
 static KraitPoint
 head (KraitSession *session)
 {
   return snake_cell_point (board (session), board (session)->snakes[0].head);
-}
-
-/* "^>v<" press a direction, and "." runs a tick. Returns how many presses were accepted. */
-static int
-play (KraitSession *session, const char *moves)
-{
-  const char *arrows = "^>v<";
-  int accepted = 0;
-
-  for (; *moves; moves++)
-    if (*moves == '.')
-      krait_session_tick (session);
-    else
-      accepted += krait_session_input (
-          session, (KraitInput){ .action = strchr (arrows, *moves) - arrows, .value = 1 });
-  return accepted;
 }
 
 #define assert_snake(session, want_x, want_y, want_length, want_outcome)                           \
@@ -187,47 +160,6 @@ test_random_numbers (void)
   g_assert_cmphex (krait_random_next (&random), ==, 0x6e789e6aa1b965f4U);
 }
 
-static void
-assert_sound (const SnakeState *state, const guint8 *reach)
-{
-  const Snake *snake = &state->snakes[0];
-  guint counts[SNAKE_CELL_PORTAL + 1] = { 0 }, linked = 1;
-
-  for (guint32 i = 0; i < state->n_cells; i++)
-    {
-      counts[state->cells[i].kind]++;
-      g_assert_cmpint (state->cells[i].kind <= SNAKE_CELL_BODY, ==, reach[i] == KRAIT_REACH_OPEN);
-    }
-  for (guint32 cell = snake->tail; cell != snake->head; cell = state->cells[cell].link, linked++)
-    g_assert_cmpint (state->cells[cell].kind, ==, SNAKE_CELL_BODY);
-
-  g_assert_cmpuint (linked, ==, snake->length);
-  g_assert_cmpuint (counts[SNAKE_CELL_BODY], ==, snake->length);
-  g_assert_cmpuint (counts[SNAKE_CELL_FREE], ==, state->n_free);
-  g_assert_cmpuint (counts[SNAKE_CELL_FOOD], ==, state->n_food);
-  g_assert_true (state->n_food == state->food_wanted || state->n_free == 0);
-}
-
-static void
-test_random_play_stays_sound (void)
-{
-  KraitRandom random = { 2 };
-
-  for (int i = 0; i < 200; i++)
-    {
-      g_autoptr (KraitLevel) level = support_random_level (&random);
-      g_autoptr (KraitSession) session = support_snake_session (level, i, "");
-      g_autofree guint8 *reach = krait_level_map_reach (level, 1);
-
-      krait_session_set_autopilot (session, 0, TRUE);
-      for (int tick = 0; tick < 300 && !krait_session_is_over (session); tick++)
-        {
-          support_random_tick (session, &random);
-          assert_sound (board (session), reach);
-        }
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -238,6 +170,5 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/food/is-fair-and-never-sealed-in", test_food_is_fair);
   g_test_add_func ("/snake/food/on-the-largest-board", test_food_on_the_largest_board);
   g_test_add_func ("/snake/food/random-numbers-are-splitmix64", test_random_numbers);
-  g_test_add_func ("/snake/random-play-stays-sound", test_random_play_stays_sound);
   return g_test_run ();
 }

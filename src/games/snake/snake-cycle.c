@@ -44,9 +44,6 @@ lies_along (const SnakeCycle *cycle, const SnakeState *state, const Snake *snake
 gboolean
 snake_cycle_find (SnakeCycle *cycle, const SnakeState *state, const Snake *snake)
 {
-  if (state->n_reachable != state->n_cells || state->plain_until_ns == 0)
-    return FALSE;
-
   for (int variant = 0; variant < 8; variant++)
     {
       *cycle = (SnakeCycle){ variant / 4, variant / 2 % 2, variant % 2 };

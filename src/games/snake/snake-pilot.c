@@ -3,8 +3,10 @@
 typedef struct
 {
   guint player;
+  /* The first of these that there is serves. */
+  SnakeSearch *search;
+  SnakePlanner *planner;
   SnakeCycle cycle;
-  SnakeSearch *search; /* NULL while the cycle serves */
 } Pilot;
 
 /* A person's autopilot plays as well as it can. */
@@ -21,9 +23,13 @@ create (const KraitState *state, guint player)
 {
   const SnakeState *board = (const SnakeState *) state;
   Pilot *self = g_new0 (Pilot, 1);
+  gboolean is_empty = board->n_reachable == board->n_cells && board->n_snakes == 1 &&
+                      board->mode == KRAIT_MODE_PLAIN;
 
   self->player = player;
-  if (!snake_cycle_find (&self->cycle, board, &board->snakes[player]))
+  self->planner = is_empty ? snake_planner_new (board) : NULL;
+  if (!self->planner &&
+      !(is_empty && snake_cycle_find (&self->cycle, board, &board->snakes[player])))
     self->search = start_search (board, player);
   return self;
 }
@@ -47,8 +53,12 @@ choose (gpointer pilot, const KraitState *state, KraitInput *inputs)
       return 0;
     }
 
-  direction = self->search ? snake_search_choose (self->search, board, snake)
-                           : snake_cycle_choose (&self->cycle, board, snake);
+  if (self->search)
+    direction = snake_search_choose (self->search, board, snake);
+  else if (self->planner)
+    direction = snake_planner_choose (self->planner, board);
+  else
+    direction = snake_cycle_choose (&self->cycle, board, snake);
   inputs[0].action = direction;
   inputs[0].value = 1;
   return direction != snake->heading;
@@ -60,6 +70,7 @@ destroy (gpointer pilot)
   Pilot *self = pilot;
 
   g_clear_pointer (&self->search, snake_search_free);
+  g_free (self->planner);
   g_free (self);
 }
 
