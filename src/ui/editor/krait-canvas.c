@@ -146,7 +146,8 @@ void
 krait_canvas_set_draft (KraitCanvas *self, KraitDraft *draft)
 {
   self->draft = g_object_ref (draft);
-  update_viewport (self);
+  self->viewport.bounds = get_bounds (draft);
+  krait_viewport_fit (&self->viewport);
   krait_draft_follow (draft, "checked", G_CALLBACK (on_checked), self);
   krait_draft_follow (draft, "touched", G_CALLBACK (on_touched), self);
 }
