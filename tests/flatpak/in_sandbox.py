@@ -177,7 +177,7 @@ class WindowTest(FolderTest):
         krait.wait_for_text("Take Over")
         saved = self.folder / "saved.kraitreplay"
         self.choose(krait, "ctrl+s", saved)
-        krait.wait_for_text("Saved")
+        wait_for(saved.exists, "the saved replay")
         krait.close()
         result = json.loads(tool("check", "--json", "-", input=saved.read_bytes()).stdout)
         self.assertEqual((result["verified"], result["score"]), (True, 20))
