@@ -2,6 +2,7 @@ help_pages = [
   'campaign.page',
   'command-line.page',
   'controls.page',
+  'daily.page',
   'editor-rules.page',
   'editor-test.page',
   'editor.page',
