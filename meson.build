@@ -41,6 +41,7 @@ add_project_arguments(
 
 subdir('data')
 subdir('help')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')

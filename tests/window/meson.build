@@ -1,4 +1,7 @@
-unit_tests += [['input', files('test-input.c'), [ui]]]
+unit_tests += [
+  ['attempt', files('test-attempt.c'), [ui]],
+  ['input', files('test-input.c'), [ui]],
+]
 script_tests += files('test_play.py')
 
 benchmark('window', python,

@@ -21,6 +21,7 @@ struct _KraitAttempt
   guint count_source;
   gint64 next_save_ns;
   guint n_saved_inputs;
+  guint64 stored_digest;
 };
 
 enum
@@ -41,6 +42,22 @@ get_state (KraitAttempt *self)
   return krait_session_get_sim (self->session)->state;
 }
 
+static guint64
+get_stored_digest (KraitAttempt *self)
+{
+  KraitRun *run = self->id ? krait_run_library_find (self->library, self->id) : NULL;
+
+  return run ? krait_run_get_info (run)->result.digest : self->stored_digest;
+}
+
+/* The stored run may have been continued on another page, and is then no longer this one's. */
+static void
+let_go_if_continued (KraitAttempt *self)
+{
+  if (get_stored_digest (self) != self->stored_digest)
+    g_clear_pointer (&self->id, g_free);
+}
+
 static void
 save (KraitAttempt *self, KraitMarks marks)
 {
@@ -51,6 +68,7 @@ save (KraitAttempt *self, KraitMarks marks)
 
   replay = krait_replay_copy (krait_session_get_replay (self->session));
   replay->marks |= marks;
+  let_go_if_continued (self);
   if (!self->id)
     self->id = krait_run_library_make_id (replay);
   krait_run_library_save (self->library, self->id, replay);
@@ -58,6 +76,7 @@ save (KraitAttempt *self, KraitMarks marks)
 
   self->next_save_ns = get_state (self)->elapsed_ns + SAVE_EVERY_NS;
   self->n_saved_inputs = replay->inputs->len;
+  self->stored_digest = replay->result.digest;
 }
 
 static void
@@ -200,6 +219,7 @@ stop (KraitAttempt *self, KraitMarks marks)
   if (self->phase == KRAIT_PHASE_OVER)
     return;
 
+  let_go_if_continued (self);
   if (marks & KRAIT_MARK_SUSPENDED || get_state (self)->score > 0)
     save (self, marks);
   else if (self->id)
@@ -261,6 +281,7 @@ krait_attempt_new (KraitSession *session, KraitRunLibrary *library, const char *
   self->session = session;
   g_set_object (&self->library, library);
   self->id = g_strdup (id);
+  self->stored_digest = get_stored_digest (self);
   self->phase = is_fresh ? KRAIT_PHASE_READY : KRAIT_PHASE_PAUSED;
 
   /* A fresh run moves at once on the first key; one that goes on gives a whole tick to react. */

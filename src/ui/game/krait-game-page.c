@@ -210,15 +210,18 @@ drop_attempt (KraitGamePage *self)
 }
 
 static void
-begin_attempt (KraitGamePage *self, KraitSession *session, const char *id, gboolean autopilot)
+begin_attempt (KraitGamePage *self, const KraitPlayRequest *request)
 {
+  KraitSession *session =
+      krait_play_request_start (request, krait_window_get_settings (self->window));
+
   drop_attempt (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   if (self->result_card)
     gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->result_card));
 
-  self->attempt =
-      krait_attempt_new (session, self->is_test ? NULL : krait_window_get_runs (self->window), id);
+  self->attempt = krait_attempt_new (
+      session, self->is_test ? NULL : krait_window_get_runs (self->window), request->id);
   self->ghost = self->rival ? krait_ghost_new (self->rival) : NULL;
   self->milestones = G_MAXUINT32;
   g_signal_connect_object (self->attempt, "ticked", G_CALLBACK (on_ticked), self,
@@ -233,62 +236,21 @@ begin_attempt (KraitGamePage *self, KraitSession *session, const char *id, gbool
   on_ticked (self);
   on_changed (self);
   show_best (self);
-  krait_attempt_set_autopilot (self->attempt, autopilot);
+  krait_attempt_set_autopilot (self->attempt, krait_play_request_wants_autopilot (request));
   krait_attempt_resume (self->attempt);
-}
-
-static void
-sign (KraitGamePage *self, KraitReplay *replay)
-{
-  g_free (replay->player);
-  replay->player = g_settings_get_string (krait_window_get_settings (self->window), "player-name");
-}
-
-static KraitSession *
-new_session (KraitGamePage *self, KraitMarks marks)
-{
-  KraitSession *session = krait_session_new (&self->setup);
-  KraitReplay *replay = krait_session_get_replay (session);
-  const KraitLevel *level = self->setup.level;
-
-  /* A level's own seed is the same for everyone, so it is not the player's choice. */
-  if (level && level->has_seed && level->seed == self->setup.seed)
-    marks &= ~KRAIT_MARK_CHOSEN_SEED;
-  replay->marks = marks;
-  sign (self, replay);
-  return session;
-}
-
-static KraitSession *
-resume_session (KraitGamePage *self, const KraitPlayRequest *request)
-{
-  KraitSession *session = krait_session_new_from (request->from, request->from_ticks);
-  KraitReplay *replay = krait_session_get_replay (session);
-
-  replay->marks &= ~KRAIT_MARK_SUSPENDED;
-  if (request->id)
-    {
-      replay->marks |= KRAIT_MARK_CONTINUED;
-      return session;
-    }
-
-  replay->marks = KRAIT_MARK_PRACTICE;
-  replay->date = g_get_real_time () / G_USEC_PER_SEC;
-  replay->title[0] = '\0';
-  sign (self, replay);
-  return session;
 }
 
 static void
 restart (KraitGamePage *self, gboolean same_seed)
 {
-  gboolean autopilot = krait_attempt_get_autopilot (self->attempt);
+  KraitMarks marks = krait_attempt_get_autopilot (self->attempt) ? KRAIT_MARK_AUTOPILOT : 0;
 
   krait_attempt_abandon (self->attempt);
-  same_seed |= self->rival != NULL;
-  if (!same_seed)
+  if (same_seed || self->rival)
+    marks |= KRAIT_MARK_CHOSEN_SEED;
+  else
     self->setup.seed = krait_setup_draw_seed (&self->setup);
-  begin_attempt (self, new_session (self, same_seed ? KRAIT_MARK_CHOSEN_SEED : 0), NULL, autopilot);
+  begin_attempt (self, &(KraitPlayRequest){ &self->setup, marks });
 }
 
 static void
@@ -406,22 +368,17 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   static const KraitControlsFuncs funcs = { on_input, on_other_key,
                                             (void (*) (gpointer)) on_focus_lost };
   KraitGamePage *self = g_object_new (KRAIT_TYPE_GAME_PAGE, NULL);
-  const KraitReplay *lender = request->from ? request->from : request->ghost;
-  KraitMarks marks = request->marks | (request->ghost ? KRAIT_MARK_CHOSEN_SEED : 0);
-  /* A run is continued by whoever played it. */
-  gboolean autopilot = ((request->id ? request->from->marks : marks) & KRAIT_MARK_AUTOPILOT) != 0;
 
   self->window = window;
   self->is_test = request->is_test;
   self->rival = request->ghost ? krait_replay_ref (request->ghost) : NULL;
-  krait_setup_init_copy (&self->setup, lender ? &lender->setup : request->setup);
+  krait_setup_init_copy (&self->setup, krait_play_request_get_setup (request));
   self->controls = krait_controls_attach (window, GTK_BOX (self), self->board, GTK_BOX (self->hint),
                                           &self->setup, &funcs);
   show_title (self);
 
   krait_window_push (window, GTK_WIDGET (self));
-  begin_attempt (self, request->from ? resume_session (self, request) : new_session (self, marks),
-                 request->id, autopilot);
+  begin_attempt (self, request);
 
   g_object_notify (G_OBJECT (self), "autopilot");
   if (!self->is_test)

@@ -4,6 +4,7 @@ ui_sources += files(
   'krait-game-page.c',
   'krait-ghost.c',
   'krait-keys.c',
+  'krait-play-request.c',
   'krait-result-card.c',
   'krait-swipe.c',
 )

@@ -1,0 +1,1 @@
+i18n.gettext('krait', preset: 'glib', args: ['--add-location=file', '--no-wrap'])

@@ -1,0 +1,51 @@
+#include "krait-attempt.h"
+#include "support.h"
+
+static void
+wait_for_ticks (KraitAttempt *attempt, guint32 ticks)
+{
+  while (krait_session_get_sim (krait_attempt_get_session (attempt))->state->ticks < ticks)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_an_older_attempt_never_overwrites_its_continuation (void)
+{
+  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "index", NULL);
+  g_autoptr (KraitRunLibrary) runs = krait_run_library_new (g_get_user_data_dir (), cache);
+  g_autoptr (KraitLevel) level = support_level (
+      "..>* .... .... ....",
+      "\"wrap\": true, \"food\": 0, \"goal\": {\"eat\": 9}, \"speed\": {\"start\": 20}");
+  g_autoptr (KraitAttempt) older =
+      krait_attempt_new (support_snake_session (level, 0, ""), runs, NULL);
+  g_autoptr (KraitAttempt) newer = NULL;
+  g_autofree char *id = NULL;
+  KraitReplay *paused;
+
+  krait_attempt_input (older, (KraitInput){ .action = KRAIT_RIGHT, .value = 1 });
+  wait_for_ticks (older, 2);
+  krait_attempt_pause (older);
+  id = g_strdup (krait_attempt_get_id (older));
+  paused = krait_session_get_replay (krait_attempt_get_session (older));
+
+  newer = krait_attempt_new (krait_session_new_from (paused, paused->result.ticks), runs, id);
+  krait_attempt_resume (newer);
+  wait_for_ticks (newer, paused->result.ticks + 10);
+  krait_attempt_suspend (newer);
+  krait_attempt_suspend (older);
+
+  g_assert_cmpuint (krait_run_get_info (krait_run_library_find (runs, id))->result.ticks, >=,
+                    paused->result.ticks + 10);
+  g_assert_true (krait_run_library_flush (runs, NULL));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/attempt/never-overwrites-its-continuation",
+                   test_an_older_attempt_never_overwrites_its_continuation);
+  return g_test_run ();
+}
