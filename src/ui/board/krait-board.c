@@ -55,6 +55,7 @@ describe_sprites (Layer *layer, gboolean animated)
     return NULL;
 
   scene->n_sprites = 0;
+  scene->is_calm = !animated;
   layer->sim->game->describe_sprites (layer->sim->state, animated ? layer->progress : 1, scene);
   for (guint i = 0; i < scene->n_sprites && !animated; i++)
     if (scene->sprites[i].look.shape == KRAIT_SHAPE_BURST)
