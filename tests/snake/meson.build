@@ -24,3 +24,4 @@ benchmark('autopilot',
 )
 
 benchmark('match', python, args: files('bench_match.py'), depends: programs, env: test_env, timeout: 600)
+script_tests += files('test_match_window.py')

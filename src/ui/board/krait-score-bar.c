@@ -1,5 +1,6 @@
 #include "krait-score-bar.h"
 
+#include "krait-standings.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +25,9 @@ typedef struct
 struct _KraitScoreBar
 {
   GtkBox parent_instance;
+  GtkWidget *row;
   Figure figures[N_FIGURES];
+  KraitStandings *standings; /* NULL until there is a match */
 };
 
 G_DEFINE_FINAL_TYPE (KraitScoreBar, krait_score_bar, GTK_TYPE_BOX)
@@ -53,7 +56,7 @@ build_figure (KraitScoreBar *self, Figure *figure)
   gtk_label_set_ellipsize (GTK_LABEL (figure->caption), PANGO_ELLIPSIZE_END);
   gtk_label_set_max_width_chars (GTK_LABEL (figure->caption), 14);
   gtk_widget_set_hexpand (figure->box, TRUE);
-  gtk_box_insert_child_after (GTK_BOX (self), figure->box, before);
+  gtk_box_insert_child_after (GTK_BOX (self->row), figure->box, before);
 }
 
 static void
@@ -100,12 +103,25 @@ show_number (KraitScoreBar *self, guint index, const char *label, gint64 number)
   show_text (self, index, label ? _ (label) : NULL, text);
 }
 
+static void
+show_standings (KraitScoreBar *self, const KraitReport *report)
+{
+  if (report->n_standings > 0 && !self->standings)
+    {
+      self->standings = g_object_new (KRAIT_TYPE_STANDINGS, NULL);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->standings));
+    }
+  if (self->standings)
+    krait_standings_update (self->standings, report);
+}
+
 void
 krait_score_bar_update (KraitScoreBar *self, const KraitSim *sim)
 {
   KraitReport report;
 
   sim->game->report (sim->state, &report);
+  show_standings (self, &report);
   show_number (self, SCORE, N_ ("Score"), sim->state->score);
   show_number (self, TIME, N_ ("Time"), sim->state->elapsed_ns / KRAIT_NS_PER_SECOND);
 
@@ -132,5 +148,7 @@ krait_score_bar_class_init (KraitScoreBarClass *klass)
 static void
 krait_score_bar_init (KraitScoreBar *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  self->row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), self->row);
 }

@@ -3,5 +3,6 @@ ui_sources += files(
   'krait-retro-nodes.c',
   'krait-scene-nodes.c',
   'krait-score-bar.c',
+  'krait-standings.c',
   'krait-tile-layer.c',
 )
