@@ -65,6 +65,18 @@ test_plays_round_walls (void)
   g_assert_cmpint (fly (level, 5, "").score, >, 1000);
 }
 
+static void
+test_eats_in_a_tight_corner (void)
+{
+  g_autoptr (KraitLevel) level =
+      support_level ("..*.#... ....#... ###..... ........ ....>... ........",
+                     "\"food\": 0, \"start_length\": 4, \"goal\": {\"survive\": 8}");
+  KraitResult result = fly (level, 0, "");
+
+  g_assert_cmpint (result.score, ==, 10);
+  g_assert_cmpint (result.outcome, ==, KRAIT_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -73,5 +85,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/pilot/fills-any-even-board", test_fills_any_even_board);
   g_test_add_func ("/snake/pilot/fills-30-by-30-quickly", test_fills_30_by_30_quickly);
   g_test_add_func ("/snake/pilot/plays-round-walls", test_plays_round_walls);
+  g_test_add_func ("/snake/pilot/eats-in-a-tight-corner", test_eats_in_a_tight_corner);
   return g_test_run ();
 }

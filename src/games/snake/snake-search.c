@@ -86,6 +86,15 @@ weigh_at_a_glance (SnakeSearch *self, const SnakeState *state, guint32 cell)
   return WORTH_FOOD - (int) snake_get_distance (state, cell, food);
 }
 
+/* Too small to be safe, but wide enough to turn round in. Worth it when there is no other food. */
+static gboolean
+is_worth_a_squeeze (SnakeSearch *self, const SnakeState *state, const Snake *snake,
+                    SnakeProspect prospect)
+{
+  return self->hungry_ticks > (guint32) (state->width + state->height) &&
+         MIN (prospect.room, prospect.n_meetings + 2) > snake->full_length;
+}
+
 static int
 weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake, guint32 cell)
 {
@@ -97,9 +106,11 @@ weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake,
   int room =
       4 * (int) prospect.room - (self->strength == SNAKE_HARD ? count_ways_on (state, cell) : 0);
 
+  prospect.is_safe |=
+      cell == snake->tail || is_desperate || is_worth_a_squeeze (self, state, snake, prospect);
   if (!self->has_lapsed && is_contested (state, snake, cell))
     return WORTH_CRAMPED + MIN (room / 4, 4 * (int) MIN (snake->length, 64));
-  if (state->match == SNAKE_DUEL || !(prospect.is_safe || cell == snake->tail || is_desperate))
+  if (state->match == SNAKE_DUEL || !prospect.is_safe)
     return WORTH_CRAMPED + room;
   if (prospect.to_food != SNAKE_OUT_OF_REACH)
     return WORTH_FOOD - (int) prospect.to_food;

@@ -75,9 +75,8 @@ check_players (const KraitSetup *setup, GError **error)
   if (setup->n_players > n_starts)
     return krait_fail (
         error, KRAIT_ERROR_UNPLAYABLE,
-        ngettext ("%u snakes need a start each, but the level has %u start. Arena has six.",
-                  "%u snakes need a start each, but the level has %u starts. Arena has six.",
-                  n_starts),
+        ngettext ("%u snakes need a start each, but the level has %u start; try Arena",
+                  "%u snakes need a start each, but the level has %u starts; try Arena", n_starts),
         setup->n_players, n_starts);
   if (setup->n_players > 1 && get_mode (setup) == KRAIT_MODE_DAILY)
     return krait_fail (error, KRAIT_ERROR_UNPLAYABLE, _ ("The daily challenge is for one snake"));

@@ -84,6 +84,8 @@ add_visit (SnakeSurvey *self, guint32 cell, guint32 distance, gboolean is_mine)
 static inline void
 spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *prospect)
 {
+  guint n_met = 0;
+
   for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
     {
       guint32 next = snake_get_neighbour (state, from.cell, direction);
@@ -93,8 +95,13 @@ spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *p
       if (next == SNAKE_NO_CELL && from.is_mine &&
           snake_faces_random_portal (state, from.cell, direction))
         prospect->to_random_portal = MIN (prospect->to_random_portal, from.distance + 1U);
-      if (next == SNAKE_NO_CELL || self->seen_in[next] == self->look)
+      if (next == SNAKE_NO_CELL)
         continue;
+      if (self->seen_in[next] == self->look)
+        {
+          n_met += from.is_mine;
+          continue;
+        }
 
       if (state->cells[next].kind >= SNAKE_CELL_BODY)
         {
@@ -105,6 +112,7 @@ spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *p
       add_visit (self, next, from.distance + 1, from.is_mine);
       prospect->room += from.is_mine;
     }
+  prospect->n_meetings += MAX (n_met, 1) - 1;
 }
 
 /* Farther than any food that was seen, and less so the nearer the edge of the look comes to it. */

@@ -12,6 +12,7 @@ typedef struct
   guint32 room;     /* in cells; exact only where it is not safe or has no food */
   guint32 to_food;  /* in moves: a guess for food beyond the look, or SNAKE_OUT_OF_REACH */
   guint32 to_random_portal;
+  guint32 n_meetings; /* of two ways, counted from both: 0 in a passage, 2 a cell in the open */
 } SnakeProspect;
 
 typedef struct SnakeSurvey SnakeSurvey;
