@@ -13,6 +13,10 @@
 #define KRAIT_NS_PER_MS 1000000
 #define KRAIT_NS_PER_SECOND G_GINT64_CONSTANT (1000000000)
 
+/* The fixed tick of a game that runs in real time. Rounded up, so that whole seconds show. */
+#define KRAIT_STEPS_PER_SECOND 120
+#define KRAIT_STEP_NS 8333334
+
 /* The unit of KraitInput.phase: fine enough to show a late key, coarse enough for short codes. */
 #define KRAIT_PHASE_MS 5
 

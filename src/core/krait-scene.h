@@ -78,6 +78,12 @@ typedef enum
   KRAIT_N_TOKENS,
 } KraitToken;
 
+static inline gboolean
+krait_token_helps (KraitToken token)
+{
+  return token == KRAIT_TOKEN_WIDER || token == KRAIT_TOKEN_SLOWER;
+}
+
 /* A piece is a square of blocks with a bit for each, in reading order from the lowest bit. */
 #define KRAIT_PIECE_SIDE 4
 
@@ -188,6 +194,14 @@ static inline KraitCell *
 krait_scene_cell (const KraitScene *self, int x, int y)
 {
   return &self->cells[(y - self->view.y) * self->view.width + x - self->view.x];
+}
+
+/* Does nothing for a cell that is out of sight. */
+static inline void
+krait_scene_put (KraitScene *self, int x, int y, KraitCell look)
+{
+  if (krait_rect_contains (self->view, (KraitPoint){ x, y }))
+    *krait_scene_cell (self, x, y) = look;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KraitScene, krait_scene_clear)

@@ -1,13 +1,17 @@
 #include "krait-games.h"
 
+#include "blocks.h"
 #include "krait-error.h"
 #include "krait-text.h"
+#include "paddle.h"
 #include "snake.h"
 
 #include <glib/gi18n.h>
 
 static const KraitGame *const games[] = {
   &snake_game,
+  &blocks_game,
+  &paddle_game,
   NULL,
 };
 

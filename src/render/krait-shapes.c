@@ -24,6 +24,17 @@ static const struct
   [KRAIT_SHAPE_CROSS] = { krait_shape_paint_cross, 0.5 },
   [KRAIT_SHAPE_HEAD] = { krait_shape_paint_head, 0.56 },
   [KRAIT_SHAPE_BURST] = { krait_shape_paint_burst, 1.05 },
+  [KRAIT_SHAPE_BLOCK] = { krait_shape_paint_block, 0.5 },
+  [KRAIT_SHAPE_SHADOW] = { krait_shape_paint_shadow, 0.5 },
+  [KRAIT_SHAPE_PANEL] = { krait_shape_paint_panel, 0.5 },
+  [KRAIT_SHAPE_LETTERS] = { krait_shape_paint_letters, 0.5 },
+  [KRAIT_SHAPE_SLOT] = { krait_shape_paint_slot, 0.5 },
+  [KRAIT_SHAPE_LIMIT] = { krait_shape_paint_limit, 0.5 },
+  [KRAIT_SHAPE_TOKEN] = { krait_shape_paint_token, 0.5 },
+  [KRAIT_SHAPE_PIECE] = { krait_shape_paint_piece, 0.5 },
+  [KRAIT_SHAPE_BALL] = { krait_shape_paint_ball, 0.5 },
+  [KRAIT_SHAPE_BAT] = { krait_shape_paint_bat, 0.5 },
+  [KRAIT_SHAPE_FLASH] = { krait_shape_paint_flash, 0.5 },
 };
 
 void
@@ -57,6 +68,15 @@ krait_shape_get_bounds (const KraitSprite *sprite)
                sprite->body.back - (sprite->body.is_tail ? 0 : reach));
       stretch (&box, KRAIT_BODY_FRONT (sprite->look.sides), sprite->body.front - reach);
     }
+  else if (sprite->look.shape == KRAIT_SHAPE_PIECE)
+    {
+      KraitRect blocks = krait_piece_get_box (sprite->piece.blocks);
+
+      box = (cairo_rectangle_t){ blocks.x - reach, blocks.y - reach, blocks.width, blocks.height };
+    }
+  else if (sprite->look.shape == KRAIT_SHAPE_BAT || sprite->look.shape == KRAIT_SHAPE_FLASH)
+    box = (cairo_rectangle_t){ -sprite->bar.width / 2, -sprite->bar.height / 2, sprite->bar.width,
+                               sprite->bar.height };
   return box;
 }
 

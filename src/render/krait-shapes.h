@@ -39,6 +39,19 @@ void krait_shape_paint_head (const KraitBrush *brush, const KraitSprite *sprite)
 void krait_shape_paint_trail (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_hatching (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_cross (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_block (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_shadow (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_panel (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_letters (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_slot (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_limit (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_token (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_piece (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_ball (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_bat (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_flash (const KraitBrush *brush, const KraitSprite *sprite);
+
+KraitColor krait_shape_get_panel_text (const KraitTheme *theme);
 
 /* @length rounded to whole pixels, and at least one. */
 double krait_brush_snap (const KraitBrush *brush, double length);
