@@ -66,16 +66,22 @@ support_random_level (KraitRandom *random)
 }
 
 KraitSession *
-support_snake_session (KraitLevel *level, guint64 seed, const char *options)
+support_session (const char *game, KraitLevel *level, guint64 seed, const char *options)
 {
   g_auto (KraitSetup) setup = { NULL };
   g_autoptr (GError) error = NULL;
 
-  krait_setup_init (&setup, krait_games_find ("snake", NULL), level, seed);
+  krait_setup_init (&setup, krait_games_find (game, NULL), level, seed);
   if (krait_setup_set_options (&setup, options, &error))
     krait_setup_prepare (&setup, &error);
   g_assert_no_error (error);
   return krait_session_new (&setup);
+}
+
+KraitSession *
+support_snake_session (KraitLevel *level, guint64 seed, const char *options)
+{
+  return support_session ("snake", level, seed, options);
 }
 
 void

@@ -11,6 +11,9 @@ KraitLevel *support_level (const char *rows, const char *members);
 /* Walls, placed food, portals and rules at random. It is playable. */
 KraitLevel *support_random_level (KraitRandom *random);
 
+/* @level is NULL for a game without levels. */
+KraitSession *support_session (const char *game, KraitLevel *level, guint64 seed,
+                               const char *options);
 KraitSession *support_snake_session (KraitLevel *level, guint64 seed, const char *options);
 
 /* A prepared setup of @game with a random level, seed and options. */

@@ -1,11 +1,13 @@
 #include "krait-play-page.h"
 
 #include "krait-campaign-card.h"
+#include "krait-game-chooser.h"
 #include "krait-game-page.h"
 #include "krait-games.h"
 #include "krait-keys.h"
 #include "krait-result-card.h"
 #include "krait-setup-rows.h"
+#include "krait-style.h"
 #include "krait-text.h"
 #include "krait-thumbnail.h"
 
@@ -14,6 +16,7 @@
 struct _KraitPlayPage
 {
   AdwBin parent_instance;
+  KraitGameChooser *chooser;
   KraitThumbnail *preview;
   GtkLabel *heading, *standing;
   GtkWidget *play_button, *continue_list;
@@ -33,8 +36,10 @@ show_best (KraitPlayPage *self)
   g_autofree char *result =
       best ? krait_result_format (&krait_run_get_info (best)->result, self->next.ranks_by_time)
            : NULL;
-  g_autofree char *text = best ? g_strdup_printf (_ ("Your best is %s"), result)
-                               : g_strdup (_ ("Press a direction to start"));
+  const char *tagline =
+      self->next.game->tagline ? self->next.game->tagline : N_ ("Press a direction to start");
+  g_autofree char *text =
+      best ? g_strdup_printf (_ ("Your best is %s"), result) : g_strdup (_ (tagline));
 
   gtk_label_set_text (self->standing, text);
 }
@@ -71,6 +76,25 @@ on_runs_changed (KraitPlayPage *self)
     show_best (self);
 }
 
+/* A game without levels starts on an empty board, so it is shown in play instead. */
+static void
+show_demo (KraitPlayPage *self)
+{
+  if (self->next.game && !self->next.level)
+    krait_thumbnail_show_replay (self->preview,
+                                 krait_game_chooser_get_demo (self->chooser, self->next.game));
+}
+
+static void
+on_game_chosen (KraitPlayPage *self, const char *id)
+{
+  GSettings *settings = krait_window_get_settings (self->window);
+
+  g_settings_set_string (settings, "game", id);
+  krait_setup_rows_bind (self->rows, settings);
+  gtk_widget_grab_focus (self->play_button);
+}
+
 static void
 on_setup_changed (KraitPlayPage *self)
 {
@@ -96,6 +120,8 @@ on_setup_changed (KraitPlayPage *self)
       gtk_label_set_text (self->standing, error->message);
     }
   krait_thumbnail_show_replay (self->preview, start);
+  show_demo (self);
+  krait_game_chooser_select (self->chooser, krait_setup_rows_get_game (self->rows));
 }
 
 static KraitGamePage *
@@ -178,10 +204,13 @@ krait_play_page_class_init (KraitPlayPageClass *klass)
   widget_class->map = krait_play_page_map;
   widget_class->grab_focus = krait_play_page_grab_focus;
 
+  krait_style_add_sheet ("play.css");
+  g_type_ensure (KRAIT_TYPE_GAME_CHOOSER);
   g_type_ensure (KRAIT_TYPE_SETUP_ROWS);
   g_type_ensure (KRAIT_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, preview);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, standing);
@@ -189,6 +218,8 @@ krait_play_page_class_init (KraitPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_list);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, show_demo);
   gtk_widget_class_bind_template_callback (widget_class, play);
   gtk_widget_class_bind_template_callback (widget_class, on_play_key);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);

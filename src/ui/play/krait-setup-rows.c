@@ -3,6 +3,7 @@
 #include "krait-games.h"
 #include "krait-level-file.h"
 #include "krait-levels.h"
+#include "krait-option-rows.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,6 @@ struct _KraitSetupRows
   AdwBin parent_instance;
   GSettings *settings;
   GStrv levels;
-  AdwComboRow *option_rows[KRAIT_MAX_OPTIONS];
   KraitSetup chosen; /* as in the rows */
   KraitSetup prepared;
   GError *level_error, *error;
@@ -44,6 +44,12 @@ krait_setup_rows_get_setup (KraitSetupRows *self, GError **error)
   return self->error ? NULL : &self->prepared;
 }
 
+const KraitGame *
+krait_setup_rows_get_game (KraitSetupRows *self)
+{
+  return self->chosen.game;
+}
+
 static void
 load_level (KraitSetupRows *self, const char *name)
 {
@@ -64,31 +70,16 @@ on_level_chosen (AdwComboRow *row, GParamSpec *pspec, KraitSetupRows *self)
 }
 
 static void
-on_option_chosen (KraitSetupRows *self)
+on_option_chosen (gpointer data)
 {
+  KraitSetupRows *self = data;
   g_autoptr (GVariant) all = g_settings_get_value (self->settings, "options");
   g_autoptr (GVariantDict) each = g_variant_dict_new (all);
-  g_autofree char *options = NULL;
+  g_autofree char *options = krait_setup_dup_options (&self->chosen);
 
-  for (guint i = 0; i < self->chosen.game->n_options; i++)
-    self->chosen.options[i] = (int) adw_combo_row_get_selected (self->option_rows[i]);
-
-  options = krait_setup_dup_options (&self->chosen);
   g_variant_dict_insert (each, self->chosen.game->id, "s", options);
   g_settings_set_value (self->settings, "options", g_variant_dict_end (each));
   prepare (self);
-}
-
-/* Takes @names. */
-static AdwComboRow *
-add_row (KraitSetupRows *self, const char *title, GtkStringList *names, guint selected)
-{
-  AdwComboRow *row =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", names, "selected", selected, NULL);
-
-  gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (row));
-  g_object_unref (names);
-  return row;
 }
 
 /* A file is listed by its name, so that none has to be read until it is chosen. */
@@ -105,11 +96,12 @@ name_level (const char *name)
 }
 
 static void
-add_level_row (KraitSetupRows *self)
+add_level_row (KraitSetupRows *self, GtkListBox *list)
 {
   g_autofree char *remembered = g_settings_get_string (self->settings, "level");
-  GtkStringList *names = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint selected = 0;
+  GtkWidget *row;
 
   g_strfreev (self->levels);
   self->levels = krait_levels_list ();
@@ -121,23 +113,10 @@ add_level_row (KraitSetupRows *self)
     }
 
   load_level (self, self->levels[selected]);
-  g_signal_connect (add_row (self, _ ("Level"), names, selected), "notify::selected",
-                    G_CALLBACK (on_level_chosen), self);
-}
-
-static void
-add_option_row (KraitSetupRows *self, guint index)
-{
-  const KraitOption *option = &self->chosen.game->options[index];
-  GtkStringList *names = gtk_string_list_new ((const char *[]){ _ (option->unset_label), NULL });
-
-  for (int i = 0; i < option->max; i++)
-    gtk_string_list_take (names, option->choices ? g_strdup (_ (option->choices[i].label))
-                                                 : g_strdup_printf ("%d", i + 1));
-
-  self->option_rows[index] = add_row (self, _ (option->label), names, self->chosen.options[index]);
-  g_signal_connect_swapped (self->option_rows[index], "notify::selected",
-                            G_CALLBACK (on_option_chosen), self);
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Level"), "model", names, "selected",
+                      selected, NULL);
+  g_signal_connect (row, "notify::selected", G_CALLBACK (on_level_chosen), self);
+  gtk_list_box_append (list, row);
 }
 
 static void
@@ -160,9 +139,8 @@ build (KraitSetupRows *self)
     krait_setup_set_options (&self->chosen, options, NULL);
 
   if (self->chosen.game->default_level)
-    add_level_row (self);
-  for (guint i = 0; i < self->chosen.game->n_options; i++)
-    add_option_row (self, i);
+    add_level_row (self, GTK_LIST_BOX (list));
+  krait_option_rows_append (GTK_LIST_BOX (list), &self->chosen, on_option_chosen, self);
   prepare (self);
 }
 

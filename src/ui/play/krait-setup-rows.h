@@ -1,4 +1,4 @@
-/* The rows in which a game, its level and its options are chosen. The choices are remembered in
+/* The rows for the level and options of the game in the settings. The choices are remembered in
  * the settings. The signal "changed" comes with each. */
 
 #pragma once
@@ -11,6 +11,7 @@
 G_DECLARE_FINAL_TYPE (KraitSetupRows, krait_setup_rows, KRAIT, SETUP_ROWS, AdwBin)
 
 void krait_setup_rows_bind (KraitSetupRows *self, GSettings *settings);
+const KraitGame *krait_setup_rows_get_game (KraitSetupRows *self);
 
 /* The prepared setup; or NULL, and why the choices make none. */
 const KraitSetup *krait_setup_rows_get_setup (KraitSetupRows *self, GError **error);

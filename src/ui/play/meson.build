@@ -1,4 +1,6 @@
 ui_sources += files(
+  'krait-game-chooser.c',
+  'krait-option-rows.c',
   'krait-play-page.c',
   'krait-setup-rows.c',
 )

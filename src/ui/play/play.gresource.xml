@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/games/krait/Krait">
     <file>krait-play-page.ui</file>
+    <file>play.css</file>
   </gresource>
 </gresources>
