@@ -10,14 +10,19 @@
 #define NEWS_TICKS (2 * KRAIT_STEPS_PER_SECOND)
 #define FLASH_TICKS 26
 
+/* The row of the scene in which the piece's square would land. */
+static int
+find_landing (const BlocksState *self)
+{
+  return self->piece.y + blocks_well_measure_drop (&self->well, self->piece) - FIRST_ROW;
+}
+
 void
 blocks_measure (const KraitState *state, KraitExtent *extent)
 {
-  const BlocksPiece *piece = &((const BlocksState *) state)->piece;
+  int row = find_landing ((const BlocksState *) state);
 
-  *extent = (KraitExtent){ SCENE_COLUMNS,
-                           SCENE_ROWS,
-                           { WELL_X + piece->x + 1, MAX (piece->y - FIRST_ROW, 0) } };
+  *extent = (KraitExtent){ SCENE_COLUMNS, SCENE_ROWS, { SCENE_COLUMNS / 2, MAX (row, 0) } };
 }
 
 static void
@@ -90,7 +95,7 @@ static void
 show_shadow (const BlocksState *self, KraitScene *scene)
 {
   guint blocks = blocks_piece_get_blocks (self->piece);
-  int top = self->piece.y + blocks_well_measure_drop (&self->well, self->piece) - FIRST_ROW;
+  int top = find_landing (self);
 
   for (int y = 0; y < KRAIT_PIECE_SIDE; y++)
     for (int x = 0; x < KRAIT_PIECE_SIDE; x++)

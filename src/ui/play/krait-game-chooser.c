@@ -1,22 +1,21 @@
 #include "krait-game-chooser.h"
 
+#include "krait-close-up.h"
 #include "krait-games.h"
 #include "krait-levels.h"
 #include "krait-session.h"
-#include "krait-thumbnail.h"
 
 #include <glib/gi18n.h>
 
-#define PICTURE_HEIGHT 76
 #define DEMO_SEED 7
 #define DEMO_MILESTONES 16
-#define DEMO_LEAD_NS (250 * KRAIT_NS_PER_MS)
+#define DEMO_LEAD_NS (100 * KRAIT_NS_PER_MS)
 
 typedef struct
 {
   const KraitGame *game;
   GtkToggleButton *button;
-  KraitThumbnail *picture;
+  GtkWidget *picture;
   KraitReplay *demo;
 } Card;
 
@@ -52,7 +51,7 @@ play_demo (GTask *task, gpointer object, gpointer data, GCancellable *cancellabl
       game->default_level ? krait_levels_load (game->default_level, NULL) : NULL;
   g_auto (KraitSetup) setup = { NULL };
   g_autoptr (KraitSession) whole = NULL;
-  g_autoptr (KraitSession) shown = NULL;
+  KraitSession *shown;
   const KraitState *state;
 
   krait_setup_init (&setup, game, level, DEMO_SEED);
@@ -65,22 +64,21 @@ play_demo (GTask *task, gpointer object, gpointer data, GCancellable *cancellabl
 
   shown = krait_session_new_from (krait_session_get_replay (whole),
                                   state->ticks - DEMO_LEAD_NS / state->tick_ns);
-  g_task_return_pointer (task, krait_replay_ref (krait_session_get_replay (shown)),
-                         (GDestroyNotify) krait_replay_unref);
+  g_task_return_pointer (task, shown, (GDestroyNotify) krait_session_free);
 }
 
 static void
 on_demo_played (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  KraitReplay *demo = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (KraitSession) demo = g_task_propagate_pointer (G_TASK (result), NULL);
   Card *card;
 
   /* There is none after a cancellation, when the widget is gone. */
   if (!demo)
     return;
-  card = find_card (user_data, demo->setup.game);
-  card->demo = demo;
-  krait_thumbnail_show_replay (card->picture, demo);
+  card = find_card (user_data, krait_session_get_sim (demo)->game);
+  card->demo = krait_replay_ref (krait_session_get_replay (demo));
+  krait_close_up_show (card->picture, krait_session_get_sim (demo));
   g_signal_emit (user_data, demo_ready_signal, 0);
 }
 
@@ -126,8 +124,8 @@ add_card (KraitGameChooser *self, Card *card)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
-  card->picture = g_object_new (KRAIT_TYPE_THUMBNAIL, "height-request", PICTURE_HEIGHT, NULL);
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (card->picture));
+  card->picture = krait_close_up_new ();
+  gtk_box_append (GTK_BOX (content), card->picture);
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (card->game->name),
                                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 

@@ -1,10 +1,11 @@
 #include "krait-play-page.h"
 
+#include "krait-bindings.h"
 #include "krait-campaign-card.h"
+#include "krait-daily-card.h"
 #include "krait-game-chooser.h"
 #include "krait-game-page.h"
 #include "krait-games.h"
-#include "krait-keys.h"
 #include "krait-result-card.h"
 #include "krait-setup-rows.h"
 #include "krait-style.h"
@@ -18,8 +19,8 @@ struct _KraitPlayPage
   AdwBin parent_instance;
   KraitGameChooser *chooser;
   KraitThumbnail *preview;
-  GtkLabel *heading, *standing;
-  GtkWidget *play_button, *continue_list;
+  GtkLabel *heading, *tagline, *standing;
+  GtkWidget *play_button, *continue_list, *level_cards;
   AdwActionRow *continue_row;
   KraitSetupRows *rows;
   KraitWindow *window;
@@ -36,10 +37,8 @@ show_best (KraitPlayPage *self)
   g_autofree char *result =
       best ? krait_result_format (&krait_run_get_info (best)->result, self->next.ranks_by_time)
            : NULL;
-  const char *tagline =
-      self->next.game->tagline ? self->next.game->tagline : N_ ("Press a direction to start");
-  g_autofree char *text =
-      best ? g_strdup_printf (_ ("Your best is %s"), result) : g_strdup (_ (tagline));
+  g_autofree char *text = best ? g_strdup_printf (_ ("Your best is %s"), result)
+                               : g_strdup (_ ("Press a direction to start"));
 
   gtk_label_set_text (self->standing, text);
 }
@@ -96,6 +95,14 @@ on_game_chosen (KraitPlayPage *self, const char *id)
 }
 
 static void
+show_game (KraitPlayPage *self, const KraitGame *game)
+{
+  krait_game_chooser_select (self->chooser, game);
+  gtk_label_set_text (self->tagline, game->tagline ? _ (game->tagline) : "");
+  gtk_widget_set_visible (self->level_cards, game->default_level != NULL);
+}
+
+static void
 on_setup_changed (KraitPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
@@ -121,7 +128,7 @@ on_setup_changed (KraitPlayPage *self)
     }
   krait_thumbnail_show_replay (self->preview, start);
   show_demo (self);
-  krait_game_chooser_select (self->chooser, krait_setup_rows_get_game (self->rows));
+  show_game (self, krait_setup_rows_get_game (self->rows));
 }
 
 static KraitGamePage *
@@ -133,10 +140,12 @@ play (KraitPlayPage *self)
 static gboolean
 on_play_key (KraitPlayPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  int action = self->next.game ? krait_keys_find_action (self->next.game, keycode, keyval) : -1;
+  int action = self->next.game
+                   ? krait_bindings_find_start (
+                         &self->next, krait_window_get_settings (self->window), keycode, keyval)
+                   : -1;
 
-  if (action < 0 || self->next.game->actions[action].direction == KRAIT_NO_DIRECTION ||
-      modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (action < 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   krait_game_page_press (play (self), action);
   return GDK_EVENT_STOP;
@@ -181,8 +190,8 @@ krait_play_page_new (KraitWindow *window)
   KraitPlayPage *self = g_object_new (KRAIT_TYPE_PLAY_PAGE, NULL);
 
   self->window = window;
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->continue_list)),
-                              krait_campaign_card_new (window), self->continue_list);
+  gtk_box_append (GTK_BOX (self->level_cards), krait_daily_card_new (window));
+  gtk_box_append (GTK_BOX (self->level_cards), krait_campaign_card_new (window));
   g_signal_connect_object (krait_window_get_runs (window), "items-changed",
                            G_CALLBACK (on_runs_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
@@ -213,7 +222,9 @@ krait_play_page_class_init (KraitPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, preview);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, tagline);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, level_cards);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_list);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_row);

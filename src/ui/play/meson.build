@@ -1,4 +1,5 @@
 ui_sources += files(
+  'krait-close-up.c',
   'krait-game-chooser.c',
   'krait-option-rows.c',
   'krait-play-page.c',

@@ -1,0 +1,73 @@
+#include "krait-close-up.h"
+
+#include "krait-compat.h"
+#include "krait-painter.h"
+#include "krait-shapes.h"
+#include "krait-style.h"
+
+#include <math.h>
+
+#define N_ROWS 7
+#define HEIGHT 77
+#define RADIUS 9
+
+/* The rows fill the height, or else the board fills the width. */
+static KraitLayout
+lay_out (const KraitExtent *extent, int width, int height)
+{
+  int cell = MAX ((height + N_ROWS - 1) / N_ROWS, (width + extent->columns - 1) / extent->columns);
+  int columns = (width + cell - 1) / cell, rows = MIN ((height + cell - 1) / cell, extent->rows);
+  KraitRect view = { CLAMP (extent->focus.x - columns / 2, 0, extent->columns - columns),
+                     CLAMP (extent->focus.y - rows / 3, 0, extent->rows - rows), columns, rows };
+
+  return (KraitLayout){ cell, 0, view, { (width - columns * cell) / 2, height - rows * cell } };
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const KraitSim *sim = data;
+  double scale = krait_widget_get_device_scale (GTK_WIDGET (area));
+  g_autoptr (KraitPainter) painter = krait_painter_new (krait_style_get_theme ());
+  g_auto (KraitScene) scene = { 0 };
+  KraitExtent extent;
+  KraitLayout layout;
+
+  sim->game->measure (sim->state, &extent);
+  layout = lay_out (&extent, (int) ceil (width * scale), (int) ceil (height * scale));
+  krait_scene_reset (&scene, &extent, layout.view);
+  sim->game->describe_cells (sim->state, &scene);
+  sim->game->describe_sprites (sim->state, 1, &scene);
+
+  krait_path_rounded (cr, (cairo_rectangle_t){ 0, 0, width, height },
+                      (double[]){ RADIUS, RADIUS, RADIUS, RADIUS });
+  cairo_clip (cr);
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  krait_painter_paint_scene (painter, cr, &layout, &scene, NULL);
+}
+
+static void
+free_sim (gpointer sim)
+{
+  krait_sim_clear (sim);
+  g_free (sim);
+}
+
+void
+krait_close_up_show (GtkWidget *close_up, const KraitSim *sim)
+{
+  KraitSim *copy = g_new (KraitSim, 1);
+
+  krait_sim_init_copy (copy, sim);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (close_up), draw, copy, free_sim);
+}
+
+GtkWidget *
+krait_close_up_new (void)
+{
+  GtkWidget *close_up = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT,
+                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  krait_style_redraw_on_change (close_up);
+  return close_up;
+}
