@@ -1,11 +1,13 @@
 #include "krait-document.h"
-#include "krait-files.h"
 #include "krait-run-library.h"
 #include "krait-session.h"
 #include "support.h"
 
+#include <glib/gstdio.h>
+
 typedef struct
 {
+  char *folder;
   KraitRunLibrary *library;
   GPtrArray *mirror; /* follows the library by its signals alone */
 } Fixture;
@@ -19,7 +21,7 @@ follow (GListModel *model, guint position, guint removed, guint added, GPtrArray
 }
 
 static void
-close_library (Fixture *fixture, gconstpointer data)
+close_library (Fixture *fixture)
 {
   g_assert_true (krait_run_library_flush (fixture->library, NULL));
   while (g_main_context_iteration (NULL, FALSE))
@@ -29,12 +31,11 @@ close_library (Fixture *fixture, gconstpointer data)
 }
 
 static void
-open_library (Fixture *fixture, gconstpointer data)
+open_library (Fixture *fixture)
 {
-  g_autofree char *folder = krait_files_data_path ("replays");
-  g_autofree char *cache = krait_files_data_path ("cache");
+  g_autofree char *cache = g_build_filename (fixture->folder, "cache", NULL);
 
-  fixture->library = krait_run_library_new (folder, cache);
+  fixture->library = krait_run_library_new (fixture->folder, cache);
   fixture->mirror = g_ptr_array_new_with_free_func (g_object_unref);
   g_signal_connect (fixture->library, "items-changed", G_CALLBACK (follow), fixture->mirror);
   krait_run_library_scan (fixture->library);
@@ -45,8 +46,33 @@ open_library (Fixture *fixture, gconstpointer data)
 static void
 relaunch (Fixture *fixture)
 {
-  close_library (fixture, NULL);
-  open_library (fixture, NULL);
+  close_library (fixture);
+  open_library (fixture);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->folder = g_dir_make_tmp (NULL, NULL);
+  open_library (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = fixture->folder;
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
+  close_library (fixture);
+  dir = g_dir_open (folder, 0, NULL);
+  while ((name = g_dir_read_name (dir)))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_unlink (path);
+    }
+  g_rmdir (folder);
 }
 
 /* Eats @n_foods, and is dated by the first letter of @id. */
@@ -156,7 +182,7 @@ test_best_is_own_and_ranked (Fixture *fixture, gconstpointer data)
 static void
 test_changed_file_is_checked_again (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *path = krait_files_data_path ("replays/a.kraitreplay");
+  g_autofree char *path = g_build_filename (fixture->folder, "a.kraitreplay", NULL);
   g_auto (KraitDocument) document = { NULL };
   g_autofree char *text = NULL;
 
@@ -179,13 +205,12 @@ test_changed_file_is_checked_again (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (info_at (fixture, 0)->problem, !=, "");
 }
 
-#define ADD(path, test)                                                                            \
-  g_test_add ("/run-library/" path, Fixture, NULL, open_library, test, close_library)
+#define ADD(path, test) g_test_add ("/run-library/" path, Fixture, NULL, set_up, test, tear_down)
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD ("delete-and-undo", test_delete_and_undo);
   ADD ("title-and-star-last", test_title_and_star_last);
   ADD ("best-is-own-and-ranked", test_best_is_own_and_ranked);
