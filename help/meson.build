@@ -1,4 +1,5 @@
 help_pages = [
+  'blocks.page',
   'campaign.page',
   'command-line.page',
   'controls.page',
@@ -9,6 +10,7 @@ help_pages = [
   'index.page',
   'looks.page',
   'modes.page',
+  'paddle.page',
   'profiler-figures.page',
   'profiler.page',
   'replays.page',
@@ -20,8 +22,10 @@ help_pages = [
 ]
 
 help_pictures = [
+  'figures/blocks.png',
   'figures/editor.png',
   'figures/levels.png',
+  'figures/paddle.png',
   'figures/profiler.png',
   'figures/replay.png',
   'figures/retro.png',
