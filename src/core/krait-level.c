@@ -253,9 +253,10 @@ krait_level_get_proof (const KraitLevel *self)
 void
 krait_level_set_proof (KraitLevel *self, KraitProof *proof)
 {
-  g_autoptr (KraitProof) before = self->proof;
+  KraitProof *kept = proof ? krait_proof_ref (proof) : NULL;
 
-  self->proof = proof ? krait_proof_ref (proof) : NULL;
+  g_clear_pointer (&self->proof, krait_proof_unref);
+  self->proof = kept;
 }
 
 KraitProof *
