@@ -68,7 +68,7 @@ class Editor(WindowTest):
         krait = self.edit(["*......#", *EMPTY[1:]])
         krait.press("F2", "ctrl+a")
         krait.type("<i>A & B")
-        krait.press("alt+2", "Tab", "6")
+        krait.press("alt+2", "ctrl+a", "6")
         krait.wait_for_text("Cuts off 1 food, 1 wall")
         krait.press("alt+r")
         draft = self.wait_for_rows("...... " * 6)

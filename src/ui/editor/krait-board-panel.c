@@ -184,11 +184,18 @@ krait_board_panel_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (krait_board_panel_parent_class)->unmap (widget);
 }
 
+static gboolean
+krait_board_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_BOARD_PANEL (widget)->width));
+}
+
 static void
 krait_board_panel_class_init (KraitBoardPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = krait_board_panel_grab_focus;
   widget_class->unmap = krait_board_panel_unmap;
   gtk_widget_class_install_action (widget_class, "board.preset", "(ii)", on_preset);
   gtk_widget_class_install_action (widget_class, "board.keep-size", NULL, on_keep_size);

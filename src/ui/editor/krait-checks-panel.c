@@ -129,11 +129,18 @@ krait_checks_panel_finalize (GObject *object)
   G_OBJECT_CLASS (krait_checks_panel_parent_class)->finalize (object);
 }
 
+static gboolean
+krait_checks_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_CHECKS_PANEL (widget)->proof));
+}
+
 static void
 krait_checks_panel_class_init (KraitChecksPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = krait_checks_panel_grab_focus;
   G_OBJECT_CLASS (klass)->finalize = krait_checks_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-checks-panel.ui");

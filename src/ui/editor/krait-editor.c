@@ -174,8 +174,7 @@ on_show_panel (GtkWidget *widget, const char *name, GVariant *page)
 
   gtk_widget_set_visible (self->panel, TRUE);
   gtk_stack_set_visible_child_name (self->panels, g_variant_get_string (page, NULL));
-  gtk_widget_grab_focus (widget);
-  gtk_widget_child_focus (GTK_WIDGET (self->panels), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->panels));
 }
 
 static void

@@ -66,9 +66,16 @@ ignore_wheel (GtkWidget *widget)
     }
 }
 
+static gboolean
+krait_number_row_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_NUMBER_ROW (widget)->spin));
+}
+
 static void
 krait_number_row_class_init (KraitNumberRowClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->grab_focus = krait_number_row_grab_focus;
   g_signal_new ("changed", KRAIT_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }

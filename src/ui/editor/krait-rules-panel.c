@@ -225,11 +225,18 @@ krait_rules_panel_set_draft (KraitRulesPanel *self, KraitDraft *draft)
   krait_draft_follow (draft, "changed", G_CALLBACK (show_level), self);
 }
 
+static gboolean
+krait_rules_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_RULES_PANEL (widget)->name));
+}
+
 static void
 krait_rules_panel_class_init (KraitRulesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = krait_rules_panel_grab_focus;
   g_type_ensure (KRAIT_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-rules-panel.ui");
