@@ -94,24 +94,25 @@ static void
 check_dead_ends (KraitChecks *self, const guint8 *reach)
 {
   const KraitLevel *level = self->level;
-  g_autofree guint8 *arrivals = g_malloc0 (krait_level_get_area (level));
+  g_autoptr (GHashTable) arrivals = g_hash_table_new (NULL, NULL);
   guint32 index = 0;
 
   for (guint i = 0; i < level->portals->len; i++)
     if (krait_level_get_portal (level, i)->kind == KRAIT_PORTAL_ONE_WAY)
-      arrivals[krait_level_index (level, krait_level_get_portal (level, i)->to)] = TRUE;
+      g_hash_table_add (
+          arrivals,
+          &level->tiles[krait_level_index (level, krait_level_get_portal (level, i)->to)]);
 
   for (KraitPoint at = { 0 }; at.y < level->height; at.y++)
     for (at.x = 0; at.x < level->width; at.x++, index++)
       {
         int ways = 0;
 
-        if (reach[index] != KRAIT_REACH_OPEN || level->tiles[index] >= KRAIT_TILE_START ||
-            arrivals[index])
+        if (reach[index] != KRAIT_REACH_OPEN || level->tiles[index] >= KRAIT_TILE_START)
           continue;
         for (KraitDirection side = 0; side < KRAIT_N_DIRECTIONS && ways < 2; side++)
           ways += look (level, reach, at, side) != KRAIT_REACH_WALL;
-        if (ways < 2)
+        if (ways < 2 && !g_hash_table_contains (arrivals, &level->tiles[index]))
           report (self, KRAIT_FAULT_DEAD_END, at, 1);
       }
 }

@@ -83,8 +83,8 @@ static void
 carve (const Maze *maze)
 {
   gsize count = (gsize) maze->columns * maze->rows, depth = 1;
-  g_autofree guint8 *visited = g_malloc0 (count);
-  g_autofree KraitPoint *path = g_new0 (KraitPoint, count);
+  guint8 *visited = g_malloc0 (count);
+  KraitPoint *path = g_new0 (KraitPoint, count);
 
   open_chambers (maze, path[0], path[0]);
   while (depth > 0)
@@ -100,6 +100,9 @@ carve (const Maze *maze)
       else
         depth--;
     }
+
+  g_free (path);
+  g_free (visited);
 }
 
 static void

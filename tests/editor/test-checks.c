@@ -56,6 +56,7 @@ test_dead_end (void)
 {
   assert_findings (">... .... .... #.##", NULL, "dead-end 1,3,1;");
   assert_findings (".... .... .... #^##", NULL, "");
+  assert_findings (">... .... .... #.##", "\"portals\": [{\"from\": [3, 0], \"to\": [1, 3]}]", "");
   assert_findings (">... .... .... #.##", "\"wrap\": true", "");
 }
 
