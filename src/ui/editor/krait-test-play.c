@@ -59,7 +59,6 @@ on_finished (KraitDraft *draft, KraitReplay *run, KraitResultCard *card)
                                                "justify", GTK_JUSTIFY_CENTER, NULL));
 
   /* After a loss Enter tries again, as it always does. */
-  gtk_widget_set_focusable (back, run->result.outcome == KRAIT_WON);
   if (run->result.outcome == KRAIT_WON)
     gtk_widget_add_css_class (back, "suggested-action");
   gtk_widget_add_css_class (back, "pill");
