@@ -26,12 +26,20 @@ def leave_a_nearly_full_board(env):
     path.write_text(json.dumps(run | {"marks": ["autopilot", "suspended"]}))
 
 
+def choose_retro(env):
+    path = Path(env["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+    path.parent.mkdir(parents=True)
+    path.write_text("[games/krait/Krait]\ndisplay-style='retro'\n")
+
+
 CASES = {
     "Krait": {"command": AUTOPILOT},
     "Krait, 2400×1500": {"command": AUTOPILOT, "size": "2400x1500"},
     "Krait, nearly full": {
         "command": [KRAIT], "prepare": leave_a_nearly_full_board, "do": "key alt+c; sleep 2",
     },
+    "Retro": {"command": AUTOPILOT, "prepare": choose_retro},
+    "Retro, 2400×1500": {"command": AUTOPILOT, "prepare": choose_retro, "size": "2400x1500"},
     "Krait, paused": {"command": AUTOPILOT, "do": "key p; sleep 6", "seconds": 3},
     "Krait, Play page": {"command": [KRAIT], "do": "sleep 6", "seconds": 3},
     "Nibbles": {
@@ -69,6 +77,9 @@ def main():
     targets.at_most("CPU a frame, to KSnakeDuel's", ratio(cpu, "Krait", "KSnakeDuel"), 0.5)
     for name in ("Krait, 2400×1500", "Krait, nearly full"):
         targets.at_most(f"{name}: CPU a frame, to the small case", ratio(cpu, name, "Krait"), 1.5)
+    for size in ("", ", 2400×1500"):
+        retro = ratio(cpu, f"Retro{size}", f"Krait{size}")
+        targets.at_most(f"Retro{size}: CPU a frame, to the smooth style's", retro, 1)
     memory = max(ratio("rss_mb", "Krait", peer) for peer in ("Nibbles", "KSnakeDuel"))
     targets.at_most("memory, to the lighter peer's", memory, 0.5)
     for name in ("Krait", "Krait, Play page"):

@@ -10,3 +10,5 @@ benchmark('window', python,
   env: test_env,
   timeout: 900,
 )
+
+benchmark('soak', python, args: files('bench_soak.py'), depends: programs, env: test_env, timeout: 900)
