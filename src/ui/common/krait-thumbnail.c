@@ -19,7 +19,7 @@ struct _KraitThumbnail
   GtkWidget parent_instance;
   Order order; /* the last one placed; its theme is NULL until then */
   GCancellable *cancellable;
-  GdkTexture *texture;
+  cairo_surface_t *picture; /* not a texture, which GTK 4.8 converts anew for each frame */
 };
 
 G_DEFINE_FINAL_TYPE (KraitThumbnail, krait_thumbnail, GTK_TYPE_WIDGET)
@@ -73,31 +73,21 @@ paint_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *canc
 {
   Order *order = data;
   cairo_surface_t *picture = g_cancellable_is_cancelled (cancellable) ? NULL : paint (order);
-  GdkTexture *texture = NULL;
 
-  if (picture)
-    {
-      gsize stride = cairo_image_surface_get_stride (picture);
-      g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
-          cairo_image_surface_get_data (picture), stride * order->height,
-          (GDestroyNotify) cairo_surface_destroy, picture);
-
-      texture =
-          gdk_memory_texture_new (order->width, order->height, GDK_MEMORY_DEFAULT, pixels, stride);
-    }
-  g_task_return_pointer (task, texture, texture ? g_object_unref : NULL);
+  g_task_return_pointer (task, picture, (GDestroyNotify) cairo_surface_destroy);
 }
 
 static void
 on_painted (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   KraitThumbnail *self = user_data;
-  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  cairo_surface_t *picture = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* There is none after a cancellation, when the widget may be gone. */
-  if (!texture)
+  if (!picture)
     return;
-  g_set_object (&self->texture, texture);
+  cairo_surface_destroy (self->picture);
+  self->picture = picture;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -132,6 +122,18 @@ order_if_stale (KraitThumbnail *self, int width, int height)
 }
 
 static void
+append_picture (GtkSnapshot *snapshot, cairo_surface_t *picture, int width, int height)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  cairo_scale (cr, (double) width / cairo_image_surface_get_width (picture),
+               (double) height / cairo_image_surface_get_height (picture));
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+static void
 krait_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KraitThumbnail *self = KRAIT_THUMBNAIL (widget);
@@ -141,9 +143,8 @@ krait_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (width > 0 && height > 0 && (order->path || order->document.level || order->document.replay))
     order_if_stale (self, (int) (width * scale), (int) (height * scale));
-  if (self->texture)
-    gtk_snapshot_append_texture (snapshot, self->texture,
-                                 &GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (self->picture && width > 0 && height > 0)
+    append_picture (snapshot, self->picture, width, height);
 }
 
 static void
@@ -153,7 +154,7 @@ show (KraitThumbnail *self, Order order)
 
   cancel (self);
   clear_order (&self->order);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
   self->order = copy;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
