@@ -52,32 +52,45 @@ put_piece (KraitLevel *level, Symmetry symmetry, KraitRandom *random)
 }
 
 static gboolean
-is_open (const guint8 *reach, int x, int y)
+is_wall (const KraitLevel *level, int x, int y)
 {
-  return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && reach[y * WIDTH + x] == KRAIT_REACH_OPEN;
+  return level->tiles[y * WIDTH + x] == KRAIT_TILE_WALL;
 }
 
-/* Whether the cell is part of an open 2×2 square, in which a snake can turn round. */
-static gboolean
-has_room (const guint8 *reach, int x, int y)
+/* The places of a 2×2 square, as a level in which its top left corner can be moved about. */
+static KraitLevel *
+map_squares (const KraitLevel *level)
 {
-  for (int dy = -1; dy <= 1; dy += 2)
-    for (int dx = -1; dx <= 1; dx += 2)
-      if (is_open (reach, x, y) && is_open (reach, x + dx, y) && is_open (reach, x, y + dy) &&
-          is_open (reach, x + dx, y + dy))
+  KraitLevel *squares = krait_level_copy (level);
+
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      if (x + 1 == WIDTH || y + 1 == HEIGHT || is_wall (level, x + 1, y) ||
+          is_wall (level, x, y + 1) || is_wall (level, x + 1, y + 1))
+        squares->tiles[y * WIDTH + x] = KRAIT_TILE_WALL;
+  return squares;
+}
+
+static gboolean
+is_covered (const guint8 *reach, int x, int y)
+{
+  for (int top = MAX (y - 1, 0); top <= y; top++)
+    for (int left = MAX (x - 1, 0); left <= x; left++)
+      if (reach[top * WIDTH + left] == KRAIT_REACH_OPEN)
         return TRUE;
   return FALSE;
 }
 
-/* No floor is cut off, and food never lands in a dead end. */
+/* A 2×2 square can slide to every floor cell, so a snake of any length has a way in and out. */
 static gboolean
 is_fair (const KraitLevel *level)
 {
-  g_autofree guint8 *reach = krait_level_map_reach (level, 1);
+  g_autoptr (KraitLevel) squares = map_squares (level);
+  g_autofree guint8 *reach = krait_level_map_reach (squares, 1);
 
   for (int y = 0; y < HEIGHT; y++)
     for (int x = 0; x < WIDTH; x++)
-      if (reach[y * WIDTH + x] != KRAIT_REACH_WALL && !has_room (reach, x, y))
+      if (!is_wall (level, x, y) && !is_covered (reach, x, y))
         return FALSE;
   return TRUE;
 }

@@ -8,7 +8,7 @@ test_arenas_never_change (void)
 {
   static const char *const pinned[][2] = {
     { "2027-01-02", "57665f577873142f4410165000747a6f33da4c0eed92a65538255430d24d31e4" },
-    { "2028-02-29", "be0f5bff9830c97ff734e674ace051cbd9e334eac8d902a9ee1a8440ca83a7ba" },
+    { "2028-02-29", "b42b1f2e9bca3f75c3ee4675d1793f35aa1d99ab688409073aaea76e592bff24" },
     { "2036-12-31", "28cf2447d26cc11fbfa4d26014d4b90d2ba7b52499eefebadba1baa82b96f3a7" },
   };
 
@@ -68,6 +68,29 @@ test_ten_years_are_fair (void)
   g_assert_cmpuint (g_hash_table_size (layouts), >, (end - first) * 99 / 100);
 }
 
+/* Food in a room with a door of one cell could not be eaten alive by a long snake. */
+static void
+test_no_room_has_one_door (void)
+{
+  for (int i = 0; i < 100; i++)
+    {
+      g_autoptr (KraitLevel) arena = krait_arena_new (krait_day_from_number (20280229) + 31 * i);
+
+      arena->wrap = FALSE;
+      for (gsize door = 0; door < krait_level_get_area (arena); door++)
+        {
+          g_autofree guint8 *reach = NULL;
+
+          if (arena->tiles[door] != KRAIT_TILE_FLOOR)
+            continue;
+          arena->tiles[door] = KRAIT_TILE_WALL;
+          reach = krait_level_map_reach (arena, 1);
+          g_assert_null (memchr (reach, KRAIT_REACH_CUT_OFF, krait_level_get_area (arena)));
+          arena->tiles[door] = KRAIT_TILE_FLOOR;
+        }
+    }
+}
+
 static void
 test_only_the_exact_setup_is_a_challenge (void)
 {
@@ -124,6 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/ten-years-are-fair", test_ten_years_are_fair);
   g_test_add_func ("/daily/only-the-exact-setup-is-a-challenge",
                    test_only_the_exact_setup_is_a_challenge);
+  g_test_add_func ("/daily/no-room-has-one-door", test_no_room_has_one_door);
   g_test_add_func ("/daily/dates", test_dates);
   g_test_add_func ("/daily/arenas-never-change", test_arenas_never_change);
   return g_test_run ();

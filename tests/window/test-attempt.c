@@ -1,6 +1,8 @@
 #include "krait-attempt.h"
 #include "support.h"
 
+#include <glib/gstdio.h>
+
 static void
 wait_for_ticks (KraitAttempt *attempt, guint32 ticks)
 {
@@ -11,8 +13,8 @@ wait_for_ticks (KraitAttempt *attempt, guint32 ticks)
 static void
 test_an_older_attempt_never_overwrites_its_continuation (void)
 {
-  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "index", NULL);
-  g_autoptr (KraitRunLibrary) runs = krait_run_library_new (g_get_user_data_dir (), cache);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (KraitRunLibrary) runs = krait_run_library_new (folder, "/dev/null");
   g_autoptr (KraitLevel) level = support_level (
       "..>* .... .... ....",
       "\"wrap\": true, \"food\": 0, \"goal\": {\"eat\": 9}, \"speed\": {\"start\": 20}");
@@ -36,7 +38,11 @@ test_an_older_attempt_never_overwrites_its_continuation (void)
 
   g_assert_cmpuint (krait_run_get_info (krait_run_library_find (runs, id))->result.ticks, >=,
                     paused->result.ticks + 10);
+
+  krait_run_library_delete (runs, id);
+  krait_run_library_delete (runs, krait_attempt_get_id (older));
   g_assert_true (krait_run_library_flush (runs, NULL));
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -44,7 +50,7 @@ test_an_older_attempt_never_overwrites_its_continuation (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/attempt/never-overwrites-its-continuation",
                    test_an_older_attempt_never_overwrites_its_continuation);
   return g_test_run ();

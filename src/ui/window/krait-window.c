@@ -306,6 +306,14 @@ scan_runs (gpointer runs)
   return G_SOURCE_REMOVE;
 }
 
+/* After the first frame has been painted, so that no number of runs delays it. */
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer runs)
+{
+  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (runs), g_object_unref);
+  return G_SOURCE_REMOVE;
+}
+
 static KraitRunLibrary *
 open_runs (KraitWindow *self, const char *name)
 {
@@ -314,8 +322,7 @@ open_runs (KraitWindow *self, const char *name)
   KraitRunLibrary *runs = krait_run_library_new (folder, cache);
 
   g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), self, G_CONNECT_SWAPPED);
-  /* After the first frame, so that no number of runs delays it. */
-  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (runs), g_object_unref);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, runs, NULL);
   return runs;
 }
 
