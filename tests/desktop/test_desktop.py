@@ -2,6 +2,7 @@
 
 import array
 import os
+import re
 import threading
 import time
 import unittest
@@ -14,6 +15,9 @@ from desktop import tool, wait_for
 ENDLESS = {"rows": ["..>*....", *["........"] * 7], "wrap": True, "food": 0, "goal": {"eat": 99}}
 SOUTH, EAST, START, UP, DOWN = 0x130, 0x131, 0x13B, 0x220, 0x221
 CONTROL_ROLES = ("button", "check box", "combo box", "slider", "text", "entry", "page tab")
+
+# GTK 4.8 falls back on a widget's type. It also lists the preferences' search, which never shows.
+NO_NAME = r"|(?!GtkSearchEntry)(Gtk|Adw|Krait)[A-Z]\w+"
 
 SESSION_MANAGER = """<node><interface name='org.gnome.SessionManager'>
 <method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='s'/><arg type='u'/>
@@ -193,6 +197,10 @@ class DesktopTest(desktop.WindowTest):
         idle = 8
         standing = self.serve_session_manager()
         krait = self.play()
+        maps = Path(f"/proc/{krait.process.pid}/maps").read_text()
+        gtk = Path(re.search(r"/.*libgtk-4.*", maps)[0])
+        if b"org.gnome.SessionManager" not in gtk.read_bytes():
+            self.skipTest("this GTK asks only the portal")
         self.assertEqual(standing, [])
         krait.press("Right")
         wait_for(lambda: standing == [idle], "play to hold the screen")
@@ -211,17 +219,15 @@ class DesktopTest(desktop.WindowTest):
         nameless = [
             f"{w.get_role_name()} in {w.get_parent().get_name()!r}"
             for name, w in krait.widgets()
-            if not name and w.get_role_name().endswith(CONTROL_ROLES)
+            if re.fullmatch(NO_NAME, name) and w.get_role_name().endswith(CONTROL_ROLES)
         ]
         self.assertEqual(nameless, [])
 
     def test_every_control_has_a_name(self):
-        krait = self.launch()
-        for keys, text in (
-            ("alt+1", "Press a direction"),
-            ("ctrl+comma", "Move in Whole Cells"),
-            ("alt+c", "Up, first key"),
-        ):
+        self.configure("screen-buttons='always'")
+        krait = self.play()
+        self.assert_all_named(krait)
+        for keys, text in (("ctrl+comma", "Move in Whole Cells"), ("alt+c", "Up, first key")):
             with self.subTest(text):
                 krait.press(keys)
                 krait.wait_for_text(text)
