@@ -197,10 +197,8 @@ class DesktopTest(desktop.WindowTest):
         idle = 8
         standing = self.serve_session_manager()
         krait = self.play()
-        maps = Path(f"/proc/{krait.process.pid}/maps").read_text()
-        gtk = Path(re.search(r"/.*libgtk-4.*", maps)[0])
-        if b"org.gnome.SessionManager" not in gtk.read_bytes():
-            self.skipTest("this GTK asks only the portal")
+        if not krait.widgets()[0][1].get_toolkit_version().startswith("4.8."):
+            self.skipTest("the newest GTK does not ask this stand-in for a session manager")
         self.assertEqual(standing, [])
         krait.press("Right")
         wait_for(lambda: standing == [idle], "play to hold the screen")

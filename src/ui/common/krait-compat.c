@@ -105,9 +105,6 @@ krait_choose_file_to_save (GtkWidget *parent, const char *title, const char *nam
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
-/* Without a compositor, a window's border comes out of its 360 pixels. */
-#define DIALOG_MIN_WIDTH 340
-
 void
 krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -126,8 +123,7 @@ krait_show_about (GtkWidget *parent)
 void
 krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage *const *pages)
 {
-  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, "width-request",
-                                    DIALOG_MIN_WIDTH, NULL);
+  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
 
   for (; *pages; pages++)
     adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
@@ -172,8 +168,7 @@ krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage
 void
 krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, guint n_shortcuts)
 {
-  AdwDialog *dialog =
-      g_object_new (ADW_TYPE_SHORTCUTS_DIALOG, "width-request", DIALOG_MIN_WIDTH, NULL);
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
 
   for (guint i = 0; i < n_shortcuts;)
     {
