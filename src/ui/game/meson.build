@@ -3,7 +3,6 @@ ui_sources += files(
   'krait-controls.c',
   'krait-game-page.c',
   'krait-ghost.c',
-  'krait-keys.c',
   'krait-play-request.c',
   'krait-result-card.c',
   'krait-swipe.c',
