@@ -10,6 +10,7 @@
 typedef struct KraitGame KraitGame;
 
 /* An option's value is 0 when unset. Otherwise it is 1 … max: a number, or one of the choices. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the optional members come last */
 typedef struct
 {
   const char *id;

@@ -10,6 +10,7 @@
 #include <time.h>
 
 #define GAMES 100
+#define GAMES_PER_FILE 8
 #define FRAME_MS (1000.0 / 60)
 #define THINKING_TICKS 2000
 
@@ -91,15 +92,16 @@ time_thinking (KraitLevel *level, const char *options)
   return worst < FRAME_MS / 2;
 }
 
-static gboolean
+/* Returns its wins. */
+static int
 try_on_file (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (KraitLevel) level = krait_levels_load (path, &error);
-  int wins = 0, crashes = 0, games = 8;
+  int wins = 0, crashes = 0;
 
   g_assert_no_error (error);
-  for (int seed = 0; seed < games; seed++)
+  for (int seed = 0; seed < GAMES_PER_FILE; seed++)
     {
       g_autoptr (KraitSession) session = support_snake_session (level, seed, "rivals=3 rounds=1");
 
@@ -110,8 +112,8 @@ try_on_file (const char *path)
       crashes += get_board (session)->snakes[0].crash_tick > 0;
     }
   g_print ("%s: against three medium rivals, hard won %d of %d and crashed in %d\n", path, wins,
-           games, crashes);
-  return 4 * wins > games;
+           GAMES_PER_FILE, crashes);
+  return wins;
 }
 
 int
@@ -120,12 +122,14 @@ main (int argc, char **argv)
   g_autoptr (KraitLevel) stadium = krait_levels_load ("stadium", NULL);
   g_autoptr (KraitLevel) largest = krait_level_new (KRAIT_LEVEL_MAX_SIDE, KRAIT_LEVEL_MAX_SIDE);
   gboolean is_met = TRUE;
+  int wins = 0;
 
   setlocale (LC_CTYPE, "");
   for (int i = 1; i < argc; i++)
-    is_met &= try_on_file (argv[i]);
+    wins += try_on_file (argv[i]);
+  /* Of four snakes, chance alone would win a quarter. */
   if (argc > 1)
-    return !is_met;
+    return 3 * wins > (argc - 1) * GAMES_PER_FILE ? 0 : 1;
 
   for (SnakeStrength strength = SNAKE_MEDIUM; strength <= SNAKE_HARD; strength++)
     {
