@@ -83,18 +83,6 @@ paint_fruit (const KraitBrush *brush, KraitColor color, void (*trace) (cairo_t *
   krait_brush_stroke (brush, krait_color_mix (color, 0xffffff, 0.6), 0.075);
 }
 
-void
-krait_shape_paint_apple (const KraitBrush *brush, const KraitSprite *sprite)
-{
-  paint_fruit (brush, get_ink (brush, sprite), trace_apple, 0.02);
-}
-
-void
-krait_shape_paint_pear (const KraitBrush *brush, const KraitSprite *sprite)
-{
-  paint_fruit (brush, get_ink (brush, sprite), trace_pear, 0.21);
-}
-
 /* Ends that belong together share a count of dots as well as a colour. */
 static void
 trace_dots (cairo_t *cr, int count)
@@ -104,6 +92,26 @@ trace_dots (cairo_t *cr, int count)
   for (int i = 0; i < count; i++)
     krait_path_circle (cr, distance * sin (2 * G_PI * i / count),
                        -distance * cos (2 * G_PI * i / count), 0.06);
+}
+
+void
+krait_shape_paint_apple (const KraitBrush *brush, const KraitSprite *sprite)
+{
+  paint_fruit (brush, get_ink (brush, sprite), trace_apple, 0.02);
+
+  /* One of a pair. */
+  if (sprite->look.shade > 0)
+    {
+      cairo_translate (brush->cr, 0.03, 0.08);
+      trace_dots (brush->cr, sprite->look.shade);
+      krait_brush_fill (brush, brush->theme->inks[KRAIT_INK_FLOOR]);
+    }
+}
+
+void
+krait_shape_paint_pear (const KraitBrush *brush, const KraitSprite *sprite)
+{
+  paint_fruit (brush, get_ink (brush, sprite), trace_pear, 0.21);
 }
 
 static void

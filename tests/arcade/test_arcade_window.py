@@ -15,7 +15,7 @@ class ArcadeTest(desktop.WindowTest):
         krait = self.launch()
         krait.click("Blocks")
         krait.wait_for_text("Fit the falling pieces")
-        krait.click("Play")
+        krait.press("Return")
         krait.wait_for_text("Lines: 0")
 
         def is_over():

@@ -25,7 +25,7 @@ static const KraitChoice paddle_speeds[] = {
 };
 
 static const KraitChoice power_ups[] = {
-  { "on", N_ ("With Power-Ups"), N_ ("Catch green and blue; dodge red and orange") },
+  { "on", N_ ("With Power-Ups"), N_ ("Catch the round ones and dodge the square ones") },
   { "off", N_ ("No Power-Ups") },
 };
 
