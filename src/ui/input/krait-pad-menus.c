@@ -1,7 +1,7 @@
 #include "krait-pad-menus.h"
 
-// NOLINTNEXTLINE(misc-no-recursion): alternatives nest only as deep as one shortcut has keys
 static gboolean
+// NOLINTNEXTLINE(misc-no-recursion): alternatives nest only as deep as one shortcut has keys
 is_triggered (GtkShortcutTrigger *trigger, guint keyval)
 {
   if (GTK_IS_ALTERNATIVE_TRIGGER (trigger))
