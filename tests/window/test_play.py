@@ -26,6 +26,11 @@ class PlayTest(desktop.WindowTest):
         self.assertEqual(tool("check", path).returncode, 0)
         return json.loads(path.read_text())
 
+    def play_on(self, krait):
+        """Wait until the time on the screen has moved."""
+        before = krait.wait_for_text("Time: ")
+        wait_for(lambda: krait.wait_for_text("Time: ") != before, "the time to move")
+
     def pressed(self):
         return tool("convert", self.replays()[0], "-").stdout.split()[1::2]
 
@@ -69,7 +74,7 @@ class PlayTest(desktop.WindowTest):
         subprocess.run(["setxkbmap", "us", "-variant", "colemak"], check=True)
         krait = self.play(**ENDLESS)
         krait.press("25", "38", "39", "40")  # the third types R here, and must not restart
-        krait.wait_for_text("Time: 0:01")
+        self.play_on(krait)
         krait.stop()
         self.assertEqual(self.pressed(), ["up", "left", "down", "right"])
 
@@ -79,14 +84,14 @@ class PlayTest(desktop.WindowTest):
         self.addCleanup(xdotool, "mouseup", 1)
         for x, y in ((400, 430), (400, 460), (370, 460), (340, 460), (340, 430), (340, 400)):
             krait.point(x, y, "sleep", 0.1)
-        krait.wait_for_text("Time: 0:01")
+        self.play_on(krait)
         krait.stop()
         self.assertEqual(self.pressed(), ["down", "left", "up"])
 
     def test_losing_focus_pauses_and_then_nothing_wakes(self):
         krait = self.play(**ENDLESS)
         xdotool("keydown", "Down")
-        krait.wait_for_text("Time: 0:01")
+        self.play_on(krait)
         xdotool("windowminimize", "--sync", krait.window, "keyup", "Down")
         krait.activate()
         krait.wait_for_text("Paused")
@@ -104,7 +109,7 @@ class PlayTest(desktop.WindowTest):
         krait.press("space")
         wait_for(lambda: "Paused" not in krait.names(), "the count")
         krait.press("Down")
-        krait.wait_for_text("Time: 0:03")
+        self.play_on(krait)
         krait.stop()
         self.assertEqual(self.pressed(), ["down", "down"])
         self.assertIn("paused", self.stored()["marks"])
