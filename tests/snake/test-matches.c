@@ -182,6 +182,20 @@ test_hard_rival_uses_portals (void)
     }
 }
 
+static void
+test_hard_rival_shuns_a_dead_end (void)
+{
+  g_autoptr (KraitSession) session =
+      start_with ("..>................ ################### #.....############# #.>.......*......## "
+                  "#.....############# #.....############# ###################",
+                  "\"wrap\": true", "rivals=1 strength=hard");
+
+  for (int tick = 0; tick < 100; tick++)
+    play (session, ".");
+  g_assert_cmpuint (board (session)->snakes[1].crash_tick, ==, 0);
+  g_assert_cmpuint (count_cells (session, SNAKE_CELL_PLACED_FOOD), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/matches/rivals-go-on-after-a-take-over",
                    test_rivals_go_on_after_a_take_over);
   g_test_add_func ("/snake/matches/hard-rival-uses-portals", test_hard_rival_uses_portals);
+  g_test_add_func ("/snake/matches/hard-rival-shuns-a-dead-end", test_hard_rival_shuns_a_dead_end);
   return g_test_run ();
 }

@@ -19,6 +19,8 @@ enum
 #define MEDIUM_LAPSE 4
 #define EASY_WHIM 6
 
+#define STALEMATE_NS (30 * KRAIT_NS_PER_SECOND) /* in which nobody has eaten */
+
 struct SnakeSearch
 {
   SnakeStrength strength;
@@ -99,9 +101,11 @@ static int
 weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake, guint32 cell)
 {
   /* Rather than circle for ever, take a risk. */
-  gboolean is_desperate = self->hungry_ticks > 2 * state->n_reachable;
-  gboolean minds_rivals = self->strength == SNAKE_HARD && !is_desperate;
-  SnakeProspect prospect = snake_survey_look (self->survey, state, snake, cell, minds_rivals);
+  gboolean is_desperate =
+      self->hungry_ticks > 2 * state->n_reachable ||
+      (state->match == SNAKE_RACE && state->base.elapsed_ns - state->meal_ns > STALEMATE_NS);
+  gboolean is_wary = self->strength == SNAKE_HARD && !is_desperate;
+  SnakeProspect prospect = snake_survey_look (self->survey, state, snake, cell, is_wary);
   /* Of equal room, keeping to the sides wastes the least. */
   int room =
       4 * (int) prospect.room - (self->strength == SNAKE_HARD ? count_ways_on (state, cell) : 0);

@@ -128,16 +128,24 @@ guess_distance (const SnakeSurvey *self, const SnakeState *state, guint32 food, 
   return least;
 }
 
+/* A wary snake knows that no length of dead-end passage lets it turn round. */
+static gboolean
+is_ample (const SnakeProspect *prospect, const Snake *snake, gboolean is_wary)
+{
+  return prospect->room > 2 * snake->full_length &&
+         (!is_wary || prospect->n_meetings >= snake->full_length);
+}
+
 SnakeProspect
 snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake, guint32 start,
-                   gboolean minds_rivals)
+                   gboolean is_wary)
 {
   SnakeProspect prospect = { FALSE, 1, SNAKE_OUT_OF_REACH, SNAKE_OUT_OF_REACH };
-  guint32 ample = 2 * snake->full_length, n_mine_done = 0, i;
+  guint32 n_mine_done = 0, i;
 
   self->seen_in[snake->head] = ++self->look;
   self->n_visits = 0;
-  for (i = 0; i < state->n_snakes && minds_rivals; i++)
+  for (i = 0; i < state->n_snakes && is_wary; i++)
     if (i != snake->player && state->snakes[i].fate == SNAKE_ALIVE)
       add_visit (self, state->snakes[i].head, 0, FALSE);
   add_visit (self, start, 1, TRUE);
@@ -149,13 +157,15 @@ snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snak
 
       if (visit.is_mine && (snake_is_food (kind) || snake_is_treat (kind)))
         prospect.to_food = MIN (prospect.to_food, visit.distance);
-      if (prospect.to_food != SNAKE_OUT_OF_REACH && (prospect.is_safe || prospect.room > ample))
+      if (prospect.to_food != SNAKE_OUT_OF_REACH &&
+          (prospect.is_safe || is_ample (&prospect, snake, is_wary)))
         break;
       spread (self, state, visit, &prospect);
       n_mine_done += visit.is_mine;
     }
 
-  prospect.is_safe |= prospect.room > ample || prospect.to_random_portal != SNAKE_OUT_OF_REACH ||
+  prospect.is_safe |= is_ample (&prospect, snake, is_wary) ||
+                      prospect.to_random_portal != SNAKE_OUT_OF_REACH ||
                       (n_mine_done < prospect.room && self->n_visits >= self->max_visits);
   if (prospect.to_food == SNAKE_OUT_OF_REACH)
     prospect.to_food =

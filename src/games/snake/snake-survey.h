@@ -20,9 +20,10 @@ typedef struct SnakeSurvey SnakeSurvey;
 SnakeSurvey *snake_survey_new (const SnakeState *state);
 void snake_survey_free (SnakeSurvey *self);
 
-/* With @minds_rivals, only cells that the snake would reach before any other count. */
+/* With @is_wary, only cells that the snake would reach before any other count, and it must be able
+ * to turn round in them. */
 SnakeProspect snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake,
-                                 guint32 start, gboolean minds_rivals);
+                                 guint32 start, gboolean is_wary);
 
 /* The random food nearest to @cell as the crow flies, or SNAKE_NO_CELL. */
 guint32 snake_find_nearest_food (const SnakeState *state, guint32 cell);
