@@ -149,6 +149,8 @@ class Krait:
                 if child and child.get_state_set().contains(Atspi.StateType.VISIBLE):
                     yield from walk(child)
 
+        if self.process.poll() is not None:
+            raise RuntimeError(f"krait ended with status {self.process.returncode}")
         while GLib.MainContext.default().iteration(False):
             pass
         root = Atspi.get_desktop(0)
