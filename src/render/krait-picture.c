@@ -4,6 +4,10 @@
 
 #define MIN_PAINTED_CELL 3
 
+/* A small board in a small picture is painted with cells of this size, and shrunk. */
+#define FINE_CELL 8
+#define MAX_FINE_CELLS 1024
+
 /* A pixel a cell, scaled by Cairo: a million cells are too many to paint one by one. */
 static void
 paint_overview (cairo_t *cr, const KraitScene *scene, const KraitTheme *theme, int width,
@@ -30,6 +34,25 @@ paint_overview (cairo_t *cr, const KraitScene *scene, const KraitTheme *theme, i
   cairo_surface_destroy (map);
 }
 
+static void
+paint_shrunk (cairo_t *cr, KraitPainter *painter, const KraitScene *scene, int width, int height)
+{
+  int fine_width = scene->view.width * FINE_CELL, fine_height = scene->view.height * FINE_CELL;
+  cairo_surface_t *fine = cairo_image_surface_create (CAIRO_FORMAT_RGB24, fine_width, fine_height);
+  cairo_t *fine_cr = cairo_create (fine);
+  double scale = MIN ((double) width / fine_width, (double) height / fine_height);
+
+  krait_painter_paint_scene (painter, fine_cr, &(KraitLayout){ FINE_CELL, 0, scene->view }, scene,
+                             NULL);
+  cairo_destroy (fine_cr);
+
+  cairo_translate (cr, (width - fine_width * scale) / 2, (height - fine_height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, fine, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (fine);
+}
+
 static cairo_surface_t *
 paint (const KraitScene *scene, const KraitTheme *theme, int width, int height)
 {
@@ -39,7 +62,9 @@ paint (const KraitScene *scene, const KraitTheme *theme, int width, int height)
   KraitLayout layout;
 
   krait_layout_fit (&layout, &scene->extent, width, height);
-  if (layout.cell < MIN_PAINTED_CELL)
+  if (layout.cell <= MIN_PAINTED_CELL && scene->view.width * scene->view.height <= MAX_FINE_CELLS)
+    paint_shrunk (cr, painter, scene, width, height);
+  else if (layout.cell < MIN_PAINTED_CELL)
     paint_overview (cr, scene, theme, width, height);
   else
     krait_painter_paint_scene (painter, cr, &layout, scene, NULL);
