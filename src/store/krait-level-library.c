@@ -3,6 +3,7 @@
 #include "krait-disk.h"
 #include "krait-document.h"
 #include "krait-level-file.h"
+#include "krait-text.h"
 
 #define MAX_STEM 40
 
@@ -132,6 +133,16 @@ GListModel *
 krait_level_library_get_entries (KraitLevelLibrary *self)
 {
   return G_LIST_MODEL (self->entries);
+}
+
+char *
+krait_level_library_name_file (const char *path)
+{
+  g_autofree char *file = g_filename_display_basename (path);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("(?:-[0-9a-f]{12})?\\" KRAIT_LEVEL_SUFFIX "$", file, 0, 0);
+
+  return krait_text_excerpt (parts[0]);
 }
 
 char *

@@ -22,6 +22,9 @@ gboolean krait_level_library_is_loaded (KraitLevelLibrary *self);
 /* An id that no level has, whatever its name. */
 char *krait_level_library_make_id (const KraitLevel *level);
 
+/* What a file name says of its level, without reading it: no ending and no random part. */
+char *krait_level_library_name_file (const char *path);
+
 /* Adds or replaces a level. @level is not changed afterwards: pass a copy of one being edited. */
 void krait_level_library_save (KraitLevelLibrary *self, const char *id, KraitLevel *level);
 

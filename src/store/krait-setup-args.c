@@ -48,15 +48,25 @@ take_day (const char *name, const char *value, gpointer data, GError **error)
   return self->day != KRAIT_NO_DAY;
 }
 
+static void
+append_values (GString *text, const KraitOption *option)
+{
+  if (!option->choices)
+    g_string_append_printf (text, "%s1-%d", text->len > 0 ? "|" : "", option->max);
+  for (int i = 0; option->choices && i < option->max; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "|" : "", option->choices[i].id);
+}
+
+/* Games may share the name of an option. */
 static const char *
-describe_values (KraitSetupArgs *self, const KraitOption *option)
+describe_values (KraitSetupArgs *self, const char *id)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!option->choices)
-    g_string_printf (text, "1-%d", option->max);
-  for (int i = 0; option->choices && i < option->max; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "|" : "", option->choices[i].id);
+  for (const KraitGame *const *game = krait_games_get_all (); *game; game++)
+    for (guint i = 0; i < (*game)->n_options; i++)
+      if (g_str_equal ((*game)->options[i].id, id))
+        append_values (text, &(*game)->options[i]);
   return g_string_chunk_insert (self->help, text->str);
 }
 
@@ -71,7 +81,7 @@ add_game_options (KraitSetupArgs *self, GOptionGroup *group)
         const KraitOption *option = &(*game)->options[i];
         const GOptionEntry entries[] = {
           { option->id, 0, 0, G_OPTION_ARG_CALLBACK, take_option, option->label,
-            describe_values (self, option) },
+            describe_values (self, option->id) },
           { NULL },
         };
 

@@ -1,10 +1,9 @@
 #include "krait-setup-rows.h"
 
 #include "krait-games.h"
-#include "krait-level-file.h"
+#include "krait-level-library.h"
 #include "krait-levels.h"
 #include "krait-option-rows.h"
-#include "krait-text.h"
 
 #include <glib/gi18n.h>
 
@@ -87,12 +86,8 @@ static char *
 name_level (const char *name)
 {
   g_autoptr (KraitLevel) level = g_path_is_absolute (name) ? NULL : krait_levels_load (name, NULL);
-  g_autofree char *file = g_filename_display_basename (name);
 
-  if (level)
-    return g_strdup (level->name);
-  file[strlen (file) - strlen (KRAIT_LEVEL_SUFFIX)] = '\0';
-  return krait_text_excerpt (file);
+  return level ? g_strdup (level->name) : krait_level_library_name_file (name);
 }
 
 static void
