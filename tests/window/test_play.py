@@ -60,7 +60,8 @@ class PlayTest(desktop.WindowTest):
         krait = self.play(["......", "......", "...>..", "......"], speed={"start": 500})
         krait.press("Up", "Left")
         krait.wait_for_text("You ran into the edge")
-        self.assertEqual(json.loads(tool("check", "--json", *self.replays()).stdout)["head"], [0, 1])
+        report = json.loads(tool("check", "--json", *wait_for(self.replays)).stdout)
+        self.assertEqual(report["head"], [0, 1])
 
     def test_key_repeat_is_no_input(self):
         krait = self.play(**ENDLESS)
@@ -232,7 +233,8 @@ class PlayTest(desktop.WindowTest):
     def test_wrong_usage_needs_no_display(self):
         env = {k: v for k, v in os.environ.items() if k != "DISPLAY"}
         for line in ("--play chess", "--seed 1", "--play snake --speed warp", "a b"):
-            done = subprocess.run([os.environ["KRAIT"], *line.split()], env=env, capture_output=True)
+            command = [os.environ["KRAIT"], *line.split()]
+            done = subprocess.run(command, env=env, capture_output=True)
             self.assertEqual(done.returncode, 2, line)
 
 

@@ -96,7 +96,9 @@ add_label (GtkListItem *item, GCallback describe, const char *css_class)
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer with_date)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_list_item_set_child (item,
+                           g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                         "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
   add_label (item, G_CALLBACK (describe_table), "heading");
   if (with_date)
     add_label (item, G_CALLBACK (describe_last_run), "caption");

@@ -17,9 +17,11 @@
 #define FUNCTIONS(F)                                                                               \
   F (alcOpenDevice)                                                                                \
   F (alcCloseDevice)                                                                               \
-  F (alcCreateContext) F (alcDestroyContext) F (alcMakeContextCurrent) F (alcDevicePauseSOFT)      \
-      F (alcDeviceResumeSOFT) F (alGenBuffers) F (alDeleteBuffers) F (alBufferData)                \
-          F (alGenSources) F (alDeleteSources) F (alSourcei) F (alSourcef) F (alSourcePlay)
+  F (alcCreateContext)                                                                             \
+  F (alcDestroyContext)                                                                            \
+  F (alcMakeContextCurrent) F (alcDevicePauseSOFT) F (alcDeviceResumeSOFT) F (alGenBuffers)        \
+      F (alDeleteBuffers) F (alBufferData) F (alGenSources) F (alDeleteSources) F (alSourcei)      \
+          F (alSourcef) F (alSourcePlay)
 
 typedef struct
 {
