@@ -6,13 +6,17 @@
 
 #define MAX_PADS 8
 
-#define FUNCTIONS(F)                                                                               \
-  F (manette_monitor_new)                                                                          \
-  F (manette_monitor_iterate)                                                                      \
-  F (manette_monitor_iter_next)                                                                    \
-  F (manette_monitor_iter_free)                                                                    \
-  F (manette_event_get_event_type) F (manette_event_get_button) F (manette_event_get_absolute)     \
-      F (manette_event_get_hat)
+/* clang-format off */
+#define FUNCTIONS(F) \
+  F (manette_monitor_new) \
+  F (manette_monitor_iterate) \
+  F (manette_monitor_iter_next) \
+  F (manette_monitor_iter_free) \
+  F (manette_event_get_event_type) \
+  F (manette_event_get_button) \
+  F (manette_event_get_absolute) \
+  F (manette_event_get_hat)
+/* clang-format on */
 
 typedef struct
 {

@@ -14,14 +14,24 @@
 /* Of the sounds that have waited this long for the device, only the latest is played. */
 #define STALE_US (500 * G_TIME_SPAN_MILLISECOND)
 
-#define FUNCTIONS(F)                                                                               \
-  F (alcOpenDevice)                                                                                \
-  F (alcCloseDevice)                                                                               \
-  F (alcCreateContext)                                                                             \
-  F (alcDestroyContext)                                                                            \
-  F (alcMakeContextCurrent) F (alcDevicePauseSOFT) F (alcDeviceResumeSOFT) F (alGenBuffers)        \
-      F (alDeleteBuffers) F (alBufferData) F (alGenSources) F (alDeleteSources) F (alSourcei)      \
-          F (alSourcef) F (alSourcePlay)
+/* clang-format off */
+#define FUNCTIONS(F) \
+  F (alcOpenDevice) \
+  F (alcCloseDevice) \
+  F (alcCreateContext) \
+  F (alcDestroyContext) \
+  F (alcMakeContextCurrent) \
+  F (alcDevicePauseSOFT) \
+  F (alcDeviceResumeSOFT) \
+  F (alGenBuffers) \
+  F (alDeleteBuffers) \
+  F (alBufferData) \
+  F (alGenSources) \
+  F (alDeleteSources) \
+  F (alSourcei) \
+  F (alSourcef) \
+  F (alSourcePlay)
+/* clang-format on */
 
 typedef struct
 {
