@@ -146,9 +146,13 @@ static gboolean
 on_terminate (gpointer data)
 {
   KraitApplication *self = data;
+  g_autoptr (GError) error = NULL;
 
+  /* Not by asking the window to close: with a dialog open, that would only close the dialog. */
+  if (self->window && !krait_window_put_away (self->window, &error))
+    g_printerr ("krait: %s\n", error->message);
   if (self->window)
-    gtk_window_close (GTK_WINDOW (self->window));
+    gtk_window_destroy (GTK_WINDOW (self->window));
   g_application_quit (G_APPLICATION (self));
   return G_SOURCE_CONTINUE;
 }

@@ -273,18 +273,23 @@ flush_libraries (KraitWindow *self, GError **error)
   return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
 }
 
+gboolean
+krait_window_put_away (KraitWindow *self, GError **error)
+{
+  remember_size (self);
+  while (get_top (self))
+    gtk_stack_remove (self->pages, get_top (self));
+  self->home = NULL;
+  return flush_libraries (self, error);
+}
+
 static gboolean
 krait_window_close_request (GtkWindow *window)
 {
   KraitWindow *self = KRAIT_WINDOW (window);
   g_autoptr (GError) error = NULL;
 
-  remember_size (self);
-  while (get_top (self))
-    gtk_stack_remove (self->pages, get_top (self));
-  self->home = NULL;
-
-  if (!flush_libraries (self, &error) && !self->has_warned_of_loss)
+  if (!krait_window_put_away (self, &error) && !self->has_warned_of_loss)
     {
       g_autofree char *body = g_strdup_printf (_ ("%s\n\nPut that right and close the window again "
                                                   "to save it. Otherwise closing again loses it."),

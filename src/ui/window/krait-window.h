@@ -26,6 +26,9 @@ KraitProgress *krait_window_get_progress (KraitWindow *self);
 void krait_window_push (KraitWindow *self, GtkWidget *page);
 void krait_window_pop (KraitWindow *self);
 
+/* Closes every page, and waits until all that the player has made is on the disk. */
+gboolean krait_window_put_away (KraitWindow *self, GError **error);
+
 /* Shows the home, if there is no page yet. */
 void krait_window_present (KraitWindow *self);
 
