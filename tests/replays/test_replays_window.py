@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 
-from desktop import WindowTest, main, tool, wait_for
+from desktop import WindowTest, main, tool, wait_for, xdotool
 
 
 def read(path):
@@ -102,10 +102,15 @@ class Library(WindowTest):
 
     def test_menu_gives_the_keys_back(self):
         krait = self.open_page()
+
+        def count_windows():  # on GTK 4.22, AT-SPI does not list this menu's items
+            words = ["--all", "--onlyvisible", "--pid", krait.process.pid, "--name", ""]
+            return len(xdotool("search", *words).split())
+
         krait.point(400, 190, "click", 3)
-        krait.wait_for_text("Race This Run")
+        wait_for(lambda: count_windows() == 2, "the menu")
         krait.press("Escape")
-        wait_for_absence(krait, "Race This Run")
+        wait_for(lambda: count_windows() == 1, "the menu to close")
         krait.press("End", "Delete")
         wait_for_absence(krait, "It is empty")
 

@@ -68,7 +68,7 @@ add_keys (GtkBox *box, const KraitBindings *bindings, guint seat)
       gtk_grid_attach (grid, cap, 0, i, 1, 1);
       gtk_grid_attach (grid,
                        g_object_new (GTK_TYPE_LABEL, "label", _ (game->actions[i].label), "xalign",
-                                     0.0, "wrap", TRUE, NULL),
+                                     0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                        1, i, 1, 1);
     }
 }
