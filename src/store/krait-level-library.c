@@ -168,7 +168,7 @@ void
 krait_level_library_save (KraitLevelLibrary *self, const char *id, KraitLevel *level)
 {
   g_autoptr (KraitLevelEntry) entry = krait_level_entry_new (id, level, g_get_real_time ());
-  g_autoptr (KraitLevelEntry) before = take_entry (self, id);
+  G_GNUC_UNUSED g_autoptr (KraitLevelEntry) before = take_entry (self, id);
 
   krait_disk_save (self->disk, id, level);
   g_hash_table_add (self->touched, g_strdup (id));
