@@ -12,12 +12,14 @@ test_env.set('KRAIT', krait.full_path())
 test_env.set('KRAIT_TOOL', krait_tool.full_path())
 test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 
 subdir('support')
 
 # A folder adds its GTest programs as [name, sources, dependencies], and its Python files.
 unit_tests = []
 script_tests = []
+isolated_tests = [] # the names of those that use G_TEST_OPTION_ISOLATE_DIRS
 
 subdir('project')
 subdir('snake')
@@ -38,7 +40,12 @@ subdir('arcade')
 
 foreach unit : unit_tests
   program = executable('test-' + unit[0], unit[1], dependencies: [unit[2], support])
-  test(unit[0], program, env: test_env, suite: 'unit', timeout: 300)
+  unit_env = test_env
+  if unit[0] in isolated_tests
+    # Only a full unwind sees through GLib to the leak that leaks.supp names.
+    unit_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+  endif
+  test(unit[0], program, env: unit_env, suite: 'unit', timeout: 300)
 endforeach
 
 foreach script : script_tests

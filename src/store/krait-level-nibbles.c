@@ -110,17 +110,21 @@ add_portals (KraitLevel *level, KraitPortalKind kind, KraitPoint corner, KraitPo
 static gboolean
 read_entrance (Reader *self, KraitPoint at, gunichar c, GError **error)
 {
-  Warp *warp = c == 'Q' ? NULL : &self->warps[c - 'R'];
+  Warp *warp;
 
   if (!claim_block (self, at))
     return fail_at (self, at, c, _ ("a warp needs free floor above it and to its left"), error);
-  if (warp && warp->n_entrances == G_N_ELEMENTS (warp->entrances))
+  if (c == 'Q')
+    {
+      add_portals (self->level, KRAIT_PORTAL_RANDOM, at, (KraitPoint){ 0, 0 });
+      return TRUE;
+    }
+
+  warp = &self->warps[c - 'R'];
+  if (warp->n_entrances == G_N_ELEMENTS (warp->entrances))
     return fail_at (self, at, c, _ ("this warp has two entrances already"), error);
 
-  if (warp)
-    warp->entrances[warp->n_entrances++] = at;
-  else
-    add_portals (self->level, KRAIT_PORTAL_RANDOM, at, (KraitPoint){ 0, 0 });
+  warp->entrances[warp->n_entrances++] = at;
   return TRUE;
 }
 

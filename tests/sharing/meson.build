@@ -14,4 +14,3 @@ unit_tests += [
 
 programs += export_module
 script_tests += files('test_convert.py', 'test_share_window.py')
-test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')

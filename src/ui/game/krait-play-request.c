@@ -3,9 +3,9 @@
 const KraitSetup *
 krait_play_request_get_setup (const KraitPlayRequest *self)
 {
-  const KraitReplay *lender = self->from ? self->from : self->ghost;
-
-  return self->setup ? self->setup : &lender->setup;
+  if (self->from)
+    return &self->from->setup;
+  return self->ghost ? &self->ghost->setup : self->setup;
 }
 
 /* A run is continued by whoever played it. */
