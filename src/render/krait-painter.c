@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.45
+#define SPRITE_TOLERANCE 0.25 /* pixels; finer curves do not show on what moves */
 
 /* In pixels. A smaller cell is a flat square; sooner so where there are many to paint. */
 #define MIN_SHAPED_CELL 4
@@ -207,6 +208,7 @@ paint_sprite (const KraitBrush *brush, const KraitLayout *layout, const KraitSpr
   cairo_save (brush->cr);
   trace_pixels (brush->cr, pixels);
   cairo_clip (brush->cr);
+  cairo_set_tolerance (brush->cr, SPRITE_TOLERANCE);
   cairo_translate (brush->cr,
                    layout->origin.x + ((double) sprite->x - layout->view.x) * layout->cell,
                    layout->origin.y + ((double) sprite->y - layout->view.y) * layout->cell);

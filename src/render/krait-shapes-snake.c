@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#define BODY_GAP 0.13 /* from the side of the cell */
+#define BODY_GAP 0.13    /* from the side of the cell */
+#define MIN_DEEP_CELL 16 /* pixels; in a smaller cell the underside would not show */
 #define HEAD_RADIUS 0.44
 #define EYE_RADIUS 0.17
 #define EYE_ASIDE 0.22
@@ -74,9 +75,12 @@ trace_body (const KraitBrush *brush, const KraitSprite *sprite, double drop)
 void
 krait_shape_paint_body (const KraitBrush *brush, const KraitSprite *sprite)
 {
-  set_body_source (brush, sprite->look, TRUE);
-  trace_body (brush, sprite, krait_brush_snap (brush, KRAIT_SHAPE_DEPTH));
-  cairo_fill (brush->cr);
+  if (brush->cell >= MIN_DEEP_CELL)
+    {
+      set_body_source (brush, sprite->look, TRUE);
+      trace_body (brush, sprite, krait_brush_snap (brush, KRAIT_SHAPE_DEPTH));
+      cairo_fill (brush->cr);
+    }
 
   set_body_source (brush, sprite->look, FALSE);
   trace_body (brush, sprite, 0);
@@ -137,7 +141,7 @@ krait_shape_paint_head (const KraitBrush *brush, const KraitSprite *sprite)
   double angle = sprite->head.angle * G_PI_2;
 
   /* Heading up, the underside would fall on the neck. */
-  if (cos (angle) < 0.5)
+  if (brush->cell >= MIN_DEEP_CELL && cos (angle) < 0.5)
     {
       trace_skull (brush->cr, angle, KRAIT_SHAPE_DEPTH);
       krait_brush_fill (brush, krait_color_darken (color));

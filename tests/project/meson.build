@@ -1,1 +1,1 @@
-script_tests += files('test_layout.py')
+script_tests += files('test_layout.py', 'test_translations.py')

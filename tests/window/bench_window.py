@@ -78,8 +78,9 @@ def main():
     for name in ("Krait, 2400×1500", "Krait, nearly full"):
         targets.at_most(f"{name}: CPU a frame, to the small case", ratio(cpu, name, "Krait"), 1.5)
     for size in ("", ", 2400×1500"):
-        retro = ratio(cpu, f"Retro{size}", f"Krait{size}")
-        targets.at_most(f"Retro{size}: CPU a frame, to the smooth style's", retro, 1)
+        # By the refresh: the retro screen sends no frame when none of its pixels has changed.
+        retro = ratio("cpu_percent", f"Retro{size}", f"Krait{size}")
+        targets.at_most(f"Retro{size}: CPU a refresh, to the smooth style's", retro, 1)
     memory = max(ratio("rss_mb", "Krait", peer) for peer in ("Nibbles", "KSnakeDuel"))
     targets.at_most("memory, to the lighter peer's", memory, 0.5)
     for name in ("Krait", "Krait, Play page"):

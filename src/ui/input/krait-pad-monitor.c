@@ -108,9 +108,13 @@ krait_pad_monitor_new (KraitPadFunc func, gpointer user_data)
   KraitPadMonitor *self;
   ManetteMonitorIter *iter;
   ManetteDevice *device;
+  g_autofree char *mappings = g_build_filename (g_get_user_config_dir (), "libmanette", NULL);
 
   if (!krait_symbols_load ("libmanette-0.2.so.0", names, &library))
     return NULL;
+
+  /* libmanette watches this folder, and while it is missing GLib looks every four seconds. */
+  g_mkdir_with_parents (mappings, 0700);
 
   self = g_new (KraitPadMonitor, 1);
   *self = (KraitPadMonitor){ library, library.manette_monitor_new (), .func = func,

@@ -134,7 +134,7 @@ static void
 on_player_changed (KraitTransport *self)
 {
   gboolean playing = krait_player_is_playing (self->player);
-  const char *label = playing ? _ ("Pause") : _ ("Play");
+  const char *label = playing ? _ ("Pause") : C_ ("a replay", "Play");
   double rate = krait_player_get_rate (self->player);
   g_autofree char *rate_text = format_rate (rate);
 
