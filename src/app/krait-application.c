@@ -4,7 +4,6 @@
 #include "krait-compat.h"
 
 #include "krait-game-page.h"
-#include "krait-style.h"
 #include "krait-window.h"
 
 #include <glib-unix.h>
@@ -167,7 +166,6 @@ krait_application_startup (GApplication *application)
   krait_follow_locale_direction ();
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
-  krait_style_follow (self->settings);
   g_unix_signal_add (SIGTERM, on_terminate, self);
   g_unix_signal_add (SIGINT, on_terminate, self);
   g_unix_signal_add (SIGHUP, on_terminate, self);

@@ -349,6 +349,7 @@ krait_window_new (GtkApplication *application, GSettings *settings)
   KraitWindow *self = g_object_new (KRAIT_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
+  krait_style_follow (settings);
   open_libraries (self);
   add_retro_action (self);
   krait_preferences_add_actions (self);
