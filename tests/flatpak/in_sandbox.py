@@ -48,7 +48,12 @@ class Sandboxed(desktop.Krait):
     """X11 knows it by its process ID in the sandbox, and AT-SPI by that of Flatpak's proxy."""
 
     def __init__(self):
-        super().__init__(SimpleNamespace(pid=wait_for(self._find_proxy, "Krait in AT-SPI")))
+        pid = wait_for(self._find_proxy, "Krait in AT-SPI")
+
+        def poll():
+            return None if Path(f"/proc/{pid}").exists() else "unknown"
+
+        super().__init__(SimpleNamespace(pid=pid, poll=poll, returncode="unknown"))
 
     def _find_proxy(self):
         from gi.repository import Atspi, GLib
