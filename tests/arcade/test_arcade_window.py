@@ -1,6 +1,7 @@
 """Blocks and Paddle in the real window, with real keys."""
 
 import json
+import time
 
 import desktop
 from desktop import tool, wait_for
@@ -23,6 +24,9 @@ class ArcadeTest(desktop.WindowTest):
             return "Game Over" in krait.names()
 
         wait_for(is_over, "the stack to reach the top")
+        krait.press("space")
+        time.sleep(0.6)  # a button answers a key after a quarter of a second
+        self.assertIn("Game Over", krait.names())
         krait.stop()
         self.assertLessEqual({"game": "blocks", "verified": True, "outcome": "lost"}.items(),
                              self.checked().items())

@@ -5,6 +5,7 @@
 #include "krait-hint.h"
 #include "krait-pad.h"
 #include "krait-probe.h"
+#include "krait-result-card.h"
 #include "krait-screen-buttons.h"
 #include "krait-swipe.h"
 
@@ -120,6 +121,13 @@ get_focus (KraitControls *self)
              : NULL;
 }
 
+/* A hard drop that comes after the end must not sweep the result away. */
+static gboolean
+takes_space (GtkWidget *focus)
+{
+  return GTK_IS_BUTTON (focus) && !gtk_widget_get_ancestor (focus, KRAIT_TYPE_RESULT_CARD);
+}
+
 static gboolean
 on_key_pressed (KraitControls *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -137,7 +145,7 @@ on_key_pressed (KraitControls *self, guint keyval, guint keycode, GdkModifierTyp
     return held->was_used;
 
   is_bound = krait_bindings_find (&self->bindings, self->n_people, keycode, keyval, &binding) &&
-             !(keyval == GDK_KEY_space && GTK_IS_BUTTON (focus));
+             !(keyval == GDK_KEY_space && takes_space (focus));
   if (is_bound && binding.action < KRAIT_COMMAND_PAUSE)
     {
       press (self, DEVICE_KEYBOARD, keycode, krait_seat_get_player (binding.seat), binding.action);
