@@ -37,6 +37,13 @@ subdir('flatpak')
 subdir('desktop')
 subdir('daily')
 subdir('arcade')
+subdir('portable')
+subdir('monkey')
+subdir('journeys')
+subdir('faults')
+subdir('limits')
+subdir('frozen')
+subdir('fuzz')
 
 foreach unit : unit_tests
   program = executable('test-' + unit[0], unit[1], dependencies: [unit[2], support])
