@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/games/krait/Krait">
     <file>krait-game-page.ui</file>
+    <file>krait-game-view.ui</file>
     <file>krait-result-card.ui</file>
   </gresource>
 </gresources>

@@ -1,15 +1,12 @@
 #include "krait-game-page.h"
 
 #include "krait-attempt.h"
-#include "krait-board.h"
 #include "krait-controls.h"
 #include "krait-daily.h"
 #include "krait-feedback.h"
-#include "krait-ghost.h"
+#include "krait-game-view.h"
 #include "krait-level-play.h"
-#include "krait-probe.h"
 #include "krait-result-card.h"
-#include "krait-score-bar.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -26,11 +23,7 @@ struct _KraitGamePage
   AdwWindowTitle *title;
   GtkButton *pause_button;
 
-  KraitScoreBar *score_bar;
-  GtkOverlay *overlay;
-  KraitBoard *board;
-  GtkWidget *hint, *pause_card, *resume_button, *result_card;
-  GtkLabel *briefing, *count;
+  KraitGameView *view;
 
   KraitWindow *window;
   KraitControls *controls;
@@ -39,9 +32,6 @@ struct _KraitGamePage
   gboolean is_test;
 
   KraitAttempt *attempt;
-  KraitGhost *ghost;
-  guint32 milestones;
-  guint frame_callback;
 };
 
 enum
@@ -60,153 +50,51 @@ get_session (KraitGamePage *self)
 }
 
 static KraitRun *
-find_best (KraitGamePage *self)
+find_best (KraitGamePage *self, const char *except_id)
 {
   return krait_run_library_find_best (krait_window_get_runs (self->window), self->setup.table,
-                                      krait_attempt_get_id (self->attempt));
+                                      except_id);
 }
 
 static void
 show_best (KraitGamePage *self)
 {
-  KraitRun *best =
-      krait_run_library_find_best (krait_window_get_runs (self->window), self->setup.table, NULL);
+  KraitRun *best = find_best (self, NULL);
   g_autofree char *text =
       best ? krait_result_format (&krait_run_get_info (best)->result, self->setup.ranks_by_time)
            : g_strdup ("–");
 
-  krait_score_bar_set_extra (self->score_bar, EXTRA_BEST, self->is_test ? NULL : _ ("Best"), text);
+  krait_game_view_show_best (self->view, self->is_test ? NULL : text);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.race-best", best && !self->is_test);
-}
-
-static void
-show_lead (KraitGamePage *self, const KraitState *state)
-{
-  gint64 lead_ns = 0;
-  gboolean is_known = state->milestones == 0 || krait_ghost_get_lead (self->ghost, state, &lead_ns);
-  g_autofree char *text =
-      g_strdup_printf (_ ("%.1f s"), (double) ABS (lead_ns) / KRAIT_NS_PER_SECOND);
-
-  krait_score_bar_set_extra (self->score_bar, EXTRA_LEAD, lead_ns < 0 ? _ ("Behind") : _ ("Ahead"),
-                             is_known ? text : "∞");
-}
-
-static void
-show_board (KraitGamePage *self)
-{
-  const KraitSim *sim = krait_session_get_sim (get_session (self));
-  const KraitClock *clock = krait_ticker_get_clock (krait_attempt_get_ticker (self->attempt));
-  double progress = krait_clock_get_progress (clock);
-
-  krait_board_show (self->board, sim, progress);
-  krait_probe_show_run (krait_game_page_get_replay (self), sim->state->ticks);
-
-  if (self->ghost)
-    {
-      gint64 into_tick_ns =
-          sim->state->ticks > 0 ? (gint64) (progress * (sim->state->tick_ns - 1)) : 0;
-      double ghost_progress =
-          krait_ghost_advance (self->ghost, sim->state->elapsed_ns + into_tick_ns);
-
-      krait_board_show_ghost (self->board, &self->ghost->playback.sim, MIN (ghost_progress, 1));
-    }
-}
-
-static gboolean
-on_frame (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
-{
-  KraitGamePage *self = KRAIT_GAME_PAGE (widget);
-
-  krait_ticker_advance_to_frame (krait_attempt_get_ticker (self->attempt),
-                                 gdk_frame_clock_get_frame_time (frame_clock));
-  show_board (self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-on_ticked (KraitGamePage *self)
-{
-  const KraitSim *sim = krait_session_get_sim (get_session (self));
-
-  krait_score_bar_update (self->score_bar, sim);
-  if (self->ghost && sim->state->milestones != self->milestones)
-    show_lead (self, sim->state);
-  self->milestones = sim->state->milestones;
-}
-
-/* A card keeps to the half of the board where the player is not. */
-static void
-place_card (KraitGamePage *self, GtkWidget *card)
-{
-  gtk_widget_set_valign (card,
-                         krait_board_is_focus_high (self->board) ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
 static void
 show_result (KraitGamePage *self)
 {
-  self->result_card = krait_result_card_new (get_session (self), find_best (self), !self->is_test);
-  place_card (self, self->result_card);
-  gtk_overlay_add_overlay (self->overlay, self->result_card);
-  g_signal_emit (self, finished_signal, 0, krait_game_page_get_replay (self), self->result_card);
-  gtk_widget_grab_focus (self->result_card);
-}
+  KraitRun *best = find_best (self, krait_attempt_get_id (self->attempt));
+  GtkWidget *card = krait_result_card_new (get_session (self), best, !self->is_test);
 
-static void
-keep_frames_coming (KraitGamePage *self, gboolean moves)
-{
-  if (moves && !self->frame_callback)
-    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
-  else if (!moves && self->frame_callback)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->frame_callback);
-      self->frame_callback = 0;
-    }
+  krait_game_view_show_result (self->view, card);
+  g_signal_emit (self, finished_signal, 0, krait_game_page_get_replay (self), card);
+  gtk_widget_grab_focus (card);
 }
 
 static void
 on_changed (KraitGamePage *self)
 {
   KraitPhase phase = krait_attempt_get_phase (self->attempt);
-  gboolean paused = phase == KRAIT_PHASE_PAUSED;
-  g_autofree char *count = g_strdup_printf ("%d", krait_attempt_get_count (self->attempt));
-  const char *pause_label = paused ? _ ("Resume") : _ ("Pause");
-
-  keep_frames_coming (self, krait_ticker_is_running (krait_attempt_get_ticker (self->attempt)));
-  show_board (self);
-
-  if (!paused && phase != KRAIT_PHASE_OVER)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  gtk_widget_set_visible (self->hint, phase == KRAIT_PHASE_READY &&
-                                          !gtk_widget_get_visible (GTK_WIDGET (self->briefing)));
-  gtk_widget_set_visible (self->pause_card, paused);
-  gtk_widget_set_visible (GTK_WIDGET (self->count), phase == KRAIT_PHASE_COUNTING);
-  gtk_label_set_text (self->count, count);
-  place_card (self, self->hint);
-  place_card (self, self->pause_card);
-  place_card (self, GTK_WIDGET (self->count));
+  gboolean is_paused = phase == KRAIT_PHASE_PAUSED;
+  const char *label = is_paused ? _ ("Resume") : _ ("Pause");
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.pause",
                                  phase != KRAIT_PHASE_READY && phase < KRAIT_PHASE_ENDING);
-  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
-                                                       : "media-playback-pause-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), pause_label);
+  gtk_button_set_icon_name (self->pause_button, is_paused ? "media-playback-start-symbolic"
+                                                          : "media-playback-pause-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, pause_label, -1);
-
-  if (paused && gtk_widget_is_focus (GTK_WIDGET (self->board)))
-    gtk_widget_grab_focus (self->resume_button);
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   if (phase == KRAIT_PHASE_OVER)
     show_result (self);
-}
-
-static void
-drop_attempt (KraitGamePage *self)
-{
-  krait_board_show (self->board, NULL, 0);
-  krait_board_show_ghost (self->board, NULL, 0);
-  g_clear_pointer (&self->ghost, krait_ghost_free);
-  g_clear_object (&self->attempt);
 }
 
 static void
@@ -215,25 +103,17 @@ begin_attempt (KraitGamePage *self, const KraitPlayRequest *request)
   KraitSession *session =
       krait_play_request_start (request, krait_window_get_settings (self->window));
 
-  drop_attempt (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  if (self->result_card)
-    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->result_card));
-
+  g_clear_object (&self->attempt);
   self->attempt = krait_attempt_new (
       session, self->is_test ? NULL : krait_window_get_runs (self->window), request->id);
-  self->ghost = self->rival ? krait_ghost_new (self->rival) : NULL;
-  self->milestones = G_MAXUINT32;
-  g_signal_connect_object (self->attempt, "ticked", G_CALLBACK (on_ticked), self,
-                           G_CONNECT_SWAPPED);
+  krait_game_view_show (self->view, self->attempt, self->rival);
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-
   if (!self->is_test)
     krait_daily_accompany (self->window, self, self->attempt);
-  krait_feedback_follow_attempt (self->attempt, GTK_WIDGET (self->board));
+  krait_feedback_follow_attempt (self->attempt,
+                                 GTK_WIDGET (krait_game_view_get_board (self->view)));
 
-  on_ticked (self);
   on_changed (self);
   show_best (self);
   krait_attempt_set_autopilot (self->attempt, krait_play_request_wants_autopilot (request));
@@ -290,8 +170,7 @@ static void
 on_race_best (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KraitGamePage *self = KRAIT_GAME_PAGE (widget);
-  KraitRun *best =
-      krait_run_library_find_best (krait_window_get_runs (self->window), self->setup.table, NULL);
+  KraitRun *best = find_best (self, NULL);
 
   krait_window_read_run (self->window, krait_run_get_info (best)->id, race);
 }
@@ -373,8 +252,9 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   self->is_test = request->is_test;
   self->rival = request->ghost ? krait_replay_ref (request->ghost) : NULL;
   krait_setup_init_copy (&self->setup, krait_play_request_get_setup (request));
-  self->controls = krait_controls_attach (window, GTK_BOX (self), self->board, GTK_BOX (self->hint),
-                                          &self->setup, &funcs);
+  self->controls =
+      krait_controls_attach (window, GTK_BOX (self), krait_game_view_get_board (self->view),
+                             krait_game_view_get_hint (self->view), &self->setup, &funcs);
   show_title (self);
 
   krait_window_push (window, GTK_WIDGET (self));
@@ -397,9 +277,7 @@ void
 krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text)
 {
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_label_set_text (self->briefing, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->briefing), TRUE);
-  gtk_widget_set_visible (self->hint, FALSE);
+  krait_game_view_brief (self->view, text);
 }
 
 void
@@ -438,19 +316,14 @@ krait_game_page_unroot (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->window, self);
   g_signal_handlers_disconnect_by_data (krait_window_get_runs (self->window), self);
   krait_attempt_suspend (self->attempt);
-  keep_frames_coming (self, FALSE);
+
   GTK_WIDGET_CLASS (krait_game_page_parent_class)->unroot (widget);
 }
 
 static gboolean
 krait_game_page_grab_focus (GtkWidget *widget)
 {
-  KraitGamePage *self = KRAIT_GAME_PAGE (widget);
-
-  if (self->result_card)
-    return gtk_widget_grab_focus (self->result_card);
-  return gtk_widget_grab_focus (
-      gtk_widget_get_visible (self->pause_card) ? self->resume_button : GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_GAME_PAGE (widget)->view));
 }
 
 static void
@@ -477,8 +350,7 @@ krait_game_page_dispose (GObject *object)
 {
   KraitGamePage *self = KRAIT_GAME_PAGE (object);
 
-  if (self->attempt)
-    drop_attempt (self);
+  g_clear_object (&self->attempt);
   g_clear_pointer (&self->rival, krait_replay_unref);
   krait_setup_clear (&self->setup);
   G_OBJECT_CLASS (krait_game_page_parent_class)->dispose (object);
@@ -511,21 +383,13 @@ krait_game_page_class_init (KraitGamePageClass *klass)
   gtk_widget_class_install_action (widget_class, "game.race-best", NULL, on_race_best);
   gtk_widget_class_install_property_action (widget_class, "game.autopilot", "autopilot");
 
-  g_type_ensure (KRAIT_TYPE_BOARD);
-  g_type_ensure (KRAIT_TYPE_SCORE_BAR);
+  g_type_ensure (KRAIT_TYPE_GAME_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_button);
 
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, score_bar);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, overlay);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, board);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, briefing);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, hint);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_card);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, count);
+  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, view);
 }
 
 static void

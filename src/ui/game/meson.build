@@ -2,6 +2,7 @@ ui_sources += files(
   'krait-attempt.c',
   'krait-controls.c',
   'krait-game-page.c',
+  'krait-game-view.c',
   'krait-ghost.c',
   'krait-play-request.c',
   'krait-result-card.c',

@@ -2,14 +2,13 @@
 
 #include "krait-compat.h"
 #include "krait-devices.h"
-#include "krait-files.h"
-#include "krait-help.h"
 #include "krait-home.h"
-#include "krait-preferences.h"
+#include "krait-libraries.h"
 #include "krait-profiler-dock.h"
 #include "krait-share.h"
 #include "krait-style.h"
 #include "krait-text.h"
+#include "krait-window-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -21,9 +20,7 @@ struct _KraitWindow
   GtkStack *pages; /* its last child is on top */
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
   GSettings *settings;
-  KraitRunLibrary *runs, *daily_runs;
-  KraitLevelLibrary *levels;
-  KraitProgress *progress; /* read when first asked for */
+  KraitLibraries libraries;
   gboolean has_warned_of_loss;
 };
 
@@ -38,39 +35,25 @@ krait_window_get_settings (KraitWindow *self)
 KraitRunLibrary *
 krait_window_get_runs (KraitWindow *self)
 {
-  return self->runs;
+  return self->libraries.runs;
 }
 
 KraitRunLibrary *
 krait_window_get_daily_runs (KraitWindow *self)
 {
-  return self->daily_runs;
+  return self->libraries.daily_runs;
 }
 
 KraitLevelLibrary *
 krait_window_get_levels (KraitWindow *self)
 {
-  return self->levels;
-}
-
-static void
-on_progress_failed (KraitWindow *self, const char *cause)
-{
-  krait_show_alert (GTK_WIDGET (self), _ ("Cannot Keep Campaign Progress"), cause);
+  return self->libraries.levels;
 }
 
 KraitProgress *
 krait_window_get_progress (KraitWindow *self)
 {
-  g_autofree char *folder = self->progress ? NULL : krait_files_data_path (NULL);
-
-  if (folder)
-    {
-      self->progress = krait_progress_new (folder);
-      g_signal_connect_object (self->progress, "failed", G_CALLBACK (on_progress_failed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  return self->progress;
+  return krait_libraries_get_progress (&self->libraries);
 }
 
 static GtkWidget *
@@ -158,86 +141,9 @@ krait_window_show_error (KraitWindow *self, const char *heading, const GError *e
 }
 
 static void
-on_save_failed (KraitWindow *self, const char *cause)
-{
-  g_autofree char *body = g_strdup_printf (
-      _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."), cause);
-
-  krait_show_alert (GTK_WIDGET (self), _ ("Cannot Save"), body);
-}
-
-static void
-on_back (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  krait_window_pop (KRAIT_WINDOW (widget));
-}
-
-static void
-on_file_chosen (GtkWidget *widget, GFile *file, gpointer user_data)
-{
-  krait_window_open_file (KRAIT_WINDOW (widget), file);
-}
-
-static void
-on_open (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  krait_choose_file_to_open (widget, _ ("Open a Level or Replay"), NULL, on_file_chosen, NULL,
-                             NULL);
-}
-
-static void
-on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  krait_share_paste (KRAIT_WINDOW (widget));
-}
-
-static void
-on_help (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  krait_show_help (widget);
-}
-
-static void
-on_about (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  krait_show_about (widget);
-}
-
-static void
-on_fullscreen (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
-}
-
-static void
 on_profiler (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   krait_profiler_dock_toggle (KRAIT_WINDOW (widget)->dock);
-}
-
-static void
-on_retro (GSimpleAction *action, GVariant *state, gpointer self)
-{
-  g_settings_set_string (KRAIT_WINDOW (self)->settings, "display-style",
-                         g_variant_get_boolean (state) ? "retro" : "smooth");
-}
-
-static void
-on_style_changed (GSimpleAction *retro)
-{
-  g_simple_action_set_state (retro, g_variant_new_boolean (krait_style_is_retro ()));
-}
-
-static void
-add_retro_action (KraitWindow *self)
-{
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful ("retro", NULL, g_variant_new_boolean (krait_style_is_retro ()));
-
-  g_signal_connect (action, "change-state", G_CALLBACK (on_retro), self);
-  g_signal_connect_object (self->settings, "changed::display-style", G_CALLBACK (on_style_changed),
-                           action, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
 static void
@@ -262,17 +168,6 @@ restore_size (KraitWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
-static gboolean
-flush_libraries (KraitWindow *self, GError **error)
-{
-  gboolean saved = krait_run_library_flush (self->runs, error);
-
-  saved &= krait_run_library_flush (self->daily_runs, saved ? error : NULL);
-  if (self->progress)
-    saved &= krait_progress_flush (self->progress, saved ? error : NULL);
-  return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
-}
-
 gboolean
 krait_window_put_away (KraitWindow *self, GError **error)
 {
@@ -280,7 +175,7 @@ krait_window_put_away (KraitWindow *self, GError **error)
   while (get_top (self))
     gtk_stack_remove (self->pages, get_top (self));
   self->home = NULL;
-  return flush_libraries (self, error);
+  return krait_libraries_flush (&self->libraries, error);
 }
 
 static gboolean
@@ -304,45 +199,6 @@ krait_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (krait_window_parent_class)->close_request (window);
 }
 
-static gboolean
-scan_runs (gpointer runs)
-{
-  krait_run_library_scan (runs);
-  return G_SOURCE_REMOVE;
-}
-
-/* After the first frame has been painted, so that no number of runs delays it. */
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer runs)
-{
-  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (runs), g_object_unref);
-  return G_SOURCE_REMOVE;
-}
-
-static KraitRunLibrary *
-open_runs (KraitWindow *self, const char *name)
-{
-  g_autofree char *folder = krait_files_data_path (name);
-  g_autofree char *cache = g_strdup_printf ("%s/krait/%s-index", g_get_user_cache_dir (), name);
-  KraitRunLibrary *runs = krait_run_library_new (folder, cache);
-
-  g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, runs, NULL);
-  return runs;
-}
-
-static void
-open_libraries (KraitWindow *self)
-{
-  g_autofree char *levels = krait_files_data_path ("levels");
-
-  self->runs = open_runs (self, "replays");
-  self->daily_runs = open_runs (self, "daily");
-  self->levels = krait_level_library_new (levels);
-  g_signal_connect_object (self->levels, "failed", G_CALLBACK (on_save_failed), self,
-                           G_CONNECT_SWAPPED);
-}
-
 KraitWindow *
 krait_window_new (GtkApplication *application, GSettings *settings)
 {
@@ -350,9 +206,8 @@ krait_window_new (GtkApplication *application, GSettings *settings)
 
   self->settings = g_object_ref (settings);
   krait_style_follow (settings);
-  open_libraries (self);
-  add_retro_action (self);
-  krait_preferences_add_actions (self);
+  krait_libraries_init (&self->libraries, GTK_WIDGET (self));
+  krait_window_actions_add (self);
   krait_devices_get (GTK_WINDOW (self));
   restore_size (self);
   return self;
@@ -364,10 +219,7 @@ krait_window_finalize (GObject *object)
   KraitWindow *self = KRAIT_WINDOW (object);
 
   g_object_unref (self->settings);
-  g_object_unref (self->runs);
-  g_object_unref (self->daily_runs);
-  g_object_unref (self->levels);
-  g_clear_object (&self->progress);
+  krait_libraries_clear (&self->libraries);
   G_OBJECT_CLASS (krait_window_parent_class)->finalize (object);
 }
 
@@ -379,25 +231,8 @@ krait_window_class_init (KraitWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = krait_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = krait_window_close_request;
 
-  gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
-  gtk_widget_class_install_action (widget_class, "win.paste", NULL, on_paste);
-  gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
-  gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
-  gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, on_fullscreen);
+  krait_window_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.profiler", NULL, on_profiler);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "win.retro", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F12, 0, "win.profiler", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 
   g_type_ensure (KRAIT_TYPE_PROFILER_DOCK);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-window.ui");

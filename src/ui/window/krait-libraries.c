@@ -1,0 +1,95 @@
+#include "krait-libraries.h"
+
+#include "krait-compat.h"
+#include "krait-files.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_save_failed (GtkWidget *window, const char *cause)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."), cause);
+
+  krait_show_alert (window, _ ("Cannot Save"), body);
+}
+
+static void
+on_progress_failed (GtkWidget *window, const char *cause)
+{
+  krait_show_alert (window, _ ("Cannot Keep Campaign Progress"), cause);
+}
+
+static gboolean
+scan_runs (gpointer runs)
+{
+  krait_run_library_scan (runs);
+  return G_SOURCE_REMOVE;
+}
+
+/* After the first frame has been painted, so that no number of runs delays it. */
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer runs)
+{
+  g_idle_add_full (G_PRIORITY_LOW, scan_runs, g_object_ref (runs), g_object_unref);
+  return G_SOURCE_REMOVE;
+}
+
+static KraitRunLibrary *
+open_runs (GtkWidget *window, const char *name)
+{
+  g_autofree char *folder = krait_files_data_path (name);
+  g_autofree char *cache = g_strdup_printf ("%s/krait/%s-index", g_get_user_cache_dir (), name);
+  KraitRunLibrary *runs = krait_run_library_new (folder, cache);
+
+  g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), window, G_CONNECT_SWAPPED);
+  gtk_widget_add_tick_callback (window, on_first_frame, runs, NULL);
+  return runs;
+}
+
+void
+krait_libraries_init (KraitLibraries *self, GtkWidget *window)
+{
+  g_autofree char *levels = krait_files_data_path ("levels");
+
+  *self = (KraitLibraries){ window };
+  self->runs = open_runs (window, "replays");
+  self->daily_runs = open_runs (window, "daily");
+  self->levels = krait_level_library_new (levels);
+  g_signal_connect_object (self->levels, "failed", G_CALLBACK (on_save_failed), window,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+krait_libraries_clear (KraitLibraries *self)
+{
+  g_clear_object (&self->runs);
+  g_clear_object (&self->daily_runs);
+  g_clear_object (&self->levels);
+  g_clear_object (&self->progress);
+}
+
+KraitProgress *
+krait_libraries_get_progress (KraitLibraries *self)
+{
+  if (!self->progress)
+    {
+      g_autofree char *folder = krait_files_data_path (NULL);
+
+      self->progress = krait_progress_new (folder);
+      g_signal_connect_object (self->progress, "failed", G_CALLBACK (on_progress_failed),
+                               self->window, G_CONNECT_SWAPPED);
+    }
+  return self->progress;
+}
+
+gboolean
+krait_libraries_flush (KraitLibraries *self, GError **error)
+{
+  gboolean saved = krait_run_library_flush (self->runs, error);
+
+  saved &= krait_run_library_flush (self->daily_runs, saved ? error : NULL);
+  if (self->progress)
+    saved &= krait_progress_flush (self->progress, saved ? error : NULL);
+  return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
+}
