@@ -25,24 +25,12 @@ write_number (GString *code, guint64 number, guint n_digits)
 }
 
 char *
-krait_share_code_write (const KraitDocument *document, GError **error)
+krait_share_code_spell (const GByteArray *packed)
 {
-  g_autoptr (GByteArray) packed = krait_share_pack (document, error);
-  gsize n_words = packed ? (packed->len + sizeof (guint64) - 1) / sizeof (guint64) : 0;
-  GString *code;
+  GString *code = g_string_new (KRAIT_CODE_SCHEME);
 
-  if (!packed)
-    return NULL;
-  if (HEAD_LENGTH + n_words * WORD_DIGITS >= KRAIT_MAX_FILE_BYTES)
-    {
-      g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_TOO_LARGE,
-                   _ ("Its code would be larger than the limit of %d MiB"), KRAIT_MAX_FILE_MIB);
-      return NULL;
-    }
-
-  code = g_string_new (KRAIT_CODE_SCHEME);
   write_number (code, VERSION, 1);
-  write_number (code, n_words, COUNT_DIGITS);
+  write_number (code, (packed->len + sizeof (guint64) - 1) / sizeof (guint64), COUNT_DIGITS);
   for (gsize at = 0; at < packed->len; at += sizeof (guint64))
     {
       guint64 word = 0;
@@ -51,6 +39,19 @@ krait_share_code_write (const KraitDocument *document, GError **error)
       write_number (code, GUINT64_FROM_BE (word), WORD_DIGITS);
     }
   return g_string_free (code, FALSE);
+}
+
+char *
+krait_share_code_write (const KraitDocument *document, GError **error)
+{
+  g_autoptr (GByteArray) packed = krait_share_pack (document, error);
+  g_autofree char *code = packed ? krait_share_code_spell (packed) : NULL;
+
+  if (!code || strlen (code) < KRAIT_MAX_FILE_BYTES)
+    return g_steal_pointer (&code);
+  g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_TOO_LARGE,
+               _ ("Its code would be larger than the limit of %d MiB"), KRAIT_MAX_FILE_MIB);
+  return NULL;
 }
 
 static const char *

@@ -1,0 +1,28 @@
+/* The fuzzer's targets without the fuzzer: on their seeds, and on what it once found. */
+
+#include "targets.h"
+
+static void
+test_seeds (gconstpointer data)
+{
+  const FuzzTarget *target = data;
+  g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  target->add_seeds (seeds);
+  g_assert_cmpuint (seeds->len, >, 0);
+  for (guint i = 0; i < seeds->len; i++)
+    g_assert_true (target->read (seeds->pdata[i]));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const FuzzTarget *target = fuzz_targets; target->name; target++)
+    {
+      g_autofree char *path = g_strdup_printf ("/fuzz/%s/accepts-its-seeds", target->name);
+
+      g_test_add_data_func (path, target, test_seeds);
+    }
+  return g_test_run ();
+}
