@@ -168,6 +168,8 @@ struct KraitGame
   void (*describe_cells) (const KraitState *state, KraitScene *scene);
   /* Adds what moves, @progress of the way from the state before the last tick to this one. */
   void (*describe_sprites) (const KraitState *state, double progress, KraitScene *scene);
+  /* For a game whose ghost cannot be laid over the board: shows it in the live run's cells. */
+  void (*describe_ghost) (const KraitState *ghost, KraitScene *scene);
 };
 
 /* The running hash of a run; see docs/replay-format.md. */

@@ -27,6 +27,22 @@ krait_scene_add_sprite (KraitScene *self, const KraitSprite *sprite)
   self->sprites[self->n_sprites++] = *sprite;
 }
 
+void
+krait_scene_add_pointer (KraitScene *self, KraitInk ink, KraitPoint to)
+{
+  KraitRect view = self->view;
+  KraitPoint at = { CLAMP (to.x, view.x, view.x + view.width - 1),
+                    CLAMP (to.y, view.y, view.y + view.height - 1) };
+  guint8 sides = (to.y < at.y) << KRAIT_UP | (to.x > at.x) << KRAIT_RIGHT |
+                 (to.y > at.y) << KRAIT_DOWN | (to.x < at.x) << KRAIT_LEFT;
+
+  if (sides != 0)
+    krait_scene_add_sprite (self, &(KraitSprite){ { KRAIT_SHAPE_POINTER, ink, sides },
+                                                  (float) at.x + 0.5F,
+                                                  (float) at.y + 0.5F,
+                                                  1 });
+}
+
 static inline int
 get_wall_bit (const KraitCell *beside, KraitDirection side)
 {
@@ -139,4 +155,24 @@ krait_piece_get_box (guint blocks)
 
   return (KraitRect){ left, top, g_bit_nth_msf (columns, -1) + 1 - left,
                       g_bit_nth_msf (blocks, -1) / KRAIT_PIECE_SIDE + 1 - top };
+}
+
+KraitCell
+krait_inset_look (KraitInk ink, const KraitDot dots[KRAIT_INSET_DOTS])
+{
+  guint digits = 0;
+
+  for (int i = KRAIT_INSET_DOTS - 1; i >= 0; i--)
+    digits = digits * KRAIT_N_DOTS + dots[i];
+  return (KraitCell){ KRAIT_SHAPE_INSET, ink, digits & 0xff, digits >> 8 };
+}
+
+KraitDot
+krait_inset_get_dot (KraitCell look, int index)
+{
+  guint digits = look.shade << 8 | look.sides;
+
+  while (index-- > 0)
+    digits /= KRAIT_N_DOTS;
+  return digits % KRAIT_N_DOTS;
 }

@@ -53,6 +53,7 @@ typedef enum
   KRAIT_SHAPE_PANEL,   /* covers its cell with the board's edge */
   KRAIT_SHAPE_LETTERS, /* on a panel; sides and shade: two ASCII digits or signs */
   KRAIT_SHAPE_SLOT,    /* see KRAIT_SLOT_SIDE */
+  KRAIT_SHAPE_INSET,   /* see KRAIT_INSET_SIDE */
   KRAIT_SHAPE_LIMIT,   /* a broken line along the cell's lower side */
   KRAIT_SHAPE_TOKEN,   /* sides: its KraitToken; shade: time left, to KRAIT_MAX_SHADE, or 0 */
   KRAIT_SHAPE_START,   /* sides: its KraitDirection */
@@ -66,6 +67,7 @@ typedef enum
   KRAIT_SHAPE_BALL, /* shade: how far it has faded, to KRAIT_MAX_SHADE */
   KRAIT_SHAPE_BAT,
   KRAIT_SHAPE_FLASH,
+  KRAIT_SHAPE_POINTER, /* to what is out of sight; sides: as for a wall, one or two */
   KRAIT_N_SHAPES,
 } KraitShape;
 
@@ -90,6 +92,19 @@ krait_token_helps (KraitToken token)
 /* A slot is a window in a panel, a square of cells that shows a piece. Each cell has the piece's
  * top two rows as its sides, and its own number in reading order as its shade. */
 #define KRAIT_SLOT_SIDE 4
+
+/* An inset is a small picture on a panel. A cell has three rows of three dots, which
+ * krait_inset_look() packs into its sides and shade. */
+#define KRAIT_INSET_SIDE 3
+#define KRAIT_INSET_DOTS (KRAIT_INSET_SIDE * KRAIT_INSET_SIDE)
+
+typedef enum
+{
+  KRAIT_DOT_PANEL,
+  KRAIT_DOT_FLOOR,
+  KRAIT_DOT_INK,
+  KRAIT_N_DOTS,
+} KraitDot;
 
 static inline gboolean
 krait_piece_has (guint blocks, int x, int y)
@@ -162,6 +177,7 @@ typedef struct
   int columns, rows;
   KraitPoint focus; /* the cell to keep in sight */
   gboolean open_edges;
+  KraitPoint spread; /* how many cells to either side of the focus must be in sight too */
 } KraitExtent;
 
 typedef struct
@@ -174,11 +190,27 @@ typedef struct
   gboolean is_calm; /* set by the viewer: no gliding between cells, and no effects */
 } KraitScene;
 
+/* The dots are in reading order. */
+KraitCell krait_inset_look (KraitInk ink, const KraitDot dots[KRAIT_INSET_DOTS]);
+KraitDot krait_inset_get_dot (KraitCell look, int index);
+
+/* Each part is -1, 0 or 1. */
+static inline KraitPoint
+krait_pointer_get_way (KraitCell look)
+{
+  return (KraitPoint){ (look.sides >> KRAIT_RIGHT & 1) - (look.sides >> KRAIT_LEFT & 1),
+                       (look.sides >> KRAIT_DOWN & 1) - (look.sides >> KRAIT_UP & 1) };
+}
+
 /* Empties the scene and points it at @view. A zeroed scene is ready for this. */
 void krait_scene_reset (KraitScene *self, const KraitExtent *extent, KraitRect view);
 void krait_scene_clear (KraitScene *self);
 
 void krait_scene_add_sprite (KraitScene *self, const KraitSprite *sprite);
+
+/* If the cell @to is out of sight, adds a pointer at the side of the view, as near to it as can be.
+ * It may lie off the board. */
+void krait_scene_add_pointer (KraitScene *self, KraitInk ink, KraitPoint to);
 
 /* Sets the sides of each wall from its neighbours. */
 void krait_scene_join_walls (KraitScene *self);

@@ -17,6 +17,7 @@ void
 krait_setup_init_copy (KraitSetup *self, const KraitSetup *other)
 {
   *self = *other;
+  self->name = g_strdup (other->name);
   self->table = g_strdup (other->table);
   if (self->level)
     krait_level_ref (self->level);
@@ -26,6 +27,7 @@ void
 krait_setup_clear (KraitSetup *self)
 {
   g_clear_pointer (&self->level, krait_level_unref);
+  g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->table, g_free);
 }
 
@@ -136,20 +138,68 @@ krait_setup_dup_options (const KraitSetup *self)
   return join_options (self, FALSE);
 }
 
+/* It borrows from @self, and is not to be cleared. */
+static KraitSetup
+leave_out_preferences (const KraitSetup *self)
+{
+  KraitSetup rules = *self;
+
+  for (guint i = 0; i < self->game->n_options; i++)
+    if (self->game->options[i].is_preference)
+      rules.options[i] = 0;
+  return rules;
+}
+
 char *
 krait_setup_describe_options (const KraitSetup *self)
 {
-  return join_options (self, TRUE);
+  KraitSetup rules = leave_out_preferences (self);
+
+  return join_options (&rules, TRUE);
+}
+
+char *
+krait_setup_describe_group (const KraitSetup *self, const char *group)
+{
+  KraitSetup part = { self->game };
+
+  for (guint i = 0; i < self->game->n_options; i++)
+    if (g_strcmp0 (self->game->options[i].group, group) == 0)
+      part.options[i] = self->options[i];
+  return join_options (&part, TRUE);
+}
+
+void
+krait_setup_adopt_preferences (KraitSetup *self, const char *options)
+{
+  KraitSetup own = { self->game };
+
+  krait_setup_set_options (&own, options, NULL);
+  for (guint i = 0; i < self->game->n_options; i++)
+    if (self->game->options[i].is_preference)
+      self->options[i] = own.options[i];
+  krait_setup_prepare (self, NULL);
 }
 
 static char *
-name_table (const KraitSetup *self)
+dup_name (const KraitSetup *self, const char *identity)
 {
-  g_autofree char *identity = self->level ? krait_level_dup_identity (self->level) : g_strdup ("");
   g_autofree char *options = krait_setup_dup_options (self);
 
   return g_strdup_printf ("%s/%u/%s/%s", self->game->id, self->game->rules_version, identity,
                           options);
+}
+
+static void
+update_names (KraitSetup *self)
+{
+  g_autofree char *identity = self->level ? krait_level_dup_identity (self->level) : g_strdup ("");
+  KraitSetup rules = leave_out_preferences (self);
+
+  g_free (self->name);
+  g_free (self->table);
+  self->name = dup_name (self, identity);
+  self->table = dup_name (&rules, identity);
 }
 
 gboolean
@@ -170,8 +220,7 @@ krait_setup_prepare (KraitSetup *self, GError **error)
   if (!self->game->prepare (self, error))
     return FALSE;
 
-  g_free (self->table);
-  self->table = name_table (self);
+  update_names (self);
   return TRUE;
 }
 

@@ -18,8 +18,9 @@ typedef struct
   const char *unset_label; /* untranslated */
   int max;
   const KraitChoice *choices;
-  const char *group; /* untranslated: neighbours that share one are folded away under it */
-  int usual;         /* the value that being unset stands for, if one does */
+  const char *group;      /* untranslated: neighbours that share one are folded away under it */
+  int usual;              /* the value that being unset stands for, if one does */
+  gboolean is_preference; /* it suits the controls to a player, and starts no score table */
 } KraitOption;
 
 typedef struct
@@ -33,7 +34,8 @@ typedef struct
   guint n_players;
   guint n_people; /* the first players; the computer plays the rest */
   gboolean ranks_by_time;
-  char *table; /* names the score table: game, rules, level identity and options */
+  char *name;  /* game, rules, level identity and options; a run's digest starts from it */
+  char *table; /* names the score table: the same without preferences */
 } KraitSetup;
 
 void krait_setup_init (KraitSetup *self, const KraitGame *game, KraitLevel *level, guint64 seed);
@@ -50,8 +52,12 @@ int krait_setup_get_option (const KraitSetup *self, guint index);
 char *krait_setup_dup_options (const KraitSetup *self);
 gboolean krait_setup_set_options (KraitSetup *self, const char *text, GError **error);
 
-/* The options that are set, translated, for people to read. */
+/* For people to read: the options that are set, without preferences; or those of one @group. */
 char *krait_setup_describe_options (const KraitSetup *self);
+char *krait_setup_describe_group (const KraitSetup *self, const char *group);
+
+/* Gives a prepared setup the preferences among @options in place of its own. */
+void krait_setup_adopt_preferences (KraitSetup *self, const char *options);
 
 /* Call after the last change and before a run starts. */
 gboolean krait_setup_prepare (KraitSetup *self, GError **error);

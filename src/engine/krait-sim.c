@@ -7,7 +7,7 @@ krait_sim_init (KraitSim *self, const KraitSetup *setup)
   self->size = self->game->get_state_size (setup);
   self->state = g_malloc0 (self->size);
 
-  for (const char *c = setup->table; *c; c++)
+  for (const char *c = setup->name; *c; c++)
     krait_digest_fold (&self->state->digest, (guchar) *c);
   krait_digest_fold (&self->state->digest, setup->seed);
 

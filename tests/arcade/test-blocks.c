@@ -261,6 +261,40 @@ test_two_minute_sprint_fits_a_code (void)
   g_assert_cmpuint (strlen (code), <=, 2000);
 }
 
+static void
+test_handling_shares_a_table (void)
+{
+  g_autoptr (KraitSession) usual = new_game ("mode=sprint");
+  g_autoptr (KraitSession) quick =
+      new_game ("mode=sprint shift-delay=50 shift-rate=0 soft-drop=fast");
+  KraitSetup *setup = &krait_session_get_replay (quick)->setup;
+  g_autofree char *described = krait_setup_describe_options (setup);
+
+  g_assert_cmpstr (setup->table, ==, krait_session_get_replay (usual)->setup.table);
+  g_assert_cmpstr (described, ==, "Sprint");
+  krait_setup_adopt_preferences (setup, "mode=attack shift-rate=8");
+  g_assert_cmpstr (setup->name, ==, "blocks/1//mode=sprint shift-rate=8");
+}
+
+static void
+test_a_ghost_shows_its_well (void)
+{
+  g_autoptr (KraitSession) session = new_game ("");
+  g_auto (KraitScene) scene = { 0 };
+  g_autoptr (GString) bottom = g_string_new (NULL);
+  KraitExtent extent;
+
+  arrange (session, "##.#.....#", (BlocksPiece){ BLOCKS_O, 0, 4, FLOOR_Y });
+  blocks_measure (&get_state (session)->base, &extent);
+  krait_scene_reset (&scene, &extent, (KraitRect){ 0, 0, extent.columns, extent.rows });
+  blocks_describe_ghost (&get_state (session)->base, &scene);
+  for (int x = 0; x < 12; x++)
+    g_string_append_c (
+        bottom,
+        "|.#"[krait_inset_get_dot (*krait_scene_cell (&scene, x / 3, extent.rows - 1), 3 + x % 3)]);
+  g_assert_cmpstr (bottom->str, ==, "|##.#.##..#|");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/blocks/runs-of-clears", test_runs_of_clears);
   g_test_add_func ("/blocks/autopilot-finishes-each-mode", test_autopilot_finishes_each_mode);
   g_test_add_func ("/blocks/two-minute-sprint-fits-a-code", test_two_minute_sprint_fits_a_code);
+  g_test_add_func ("/blocks/handling-shares-a-table", test_handling_shares_a_table);
+  g_test_add_func ("/blocks/a-ghost-shows-its-well", test_a_ghost_shows_its_well);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@ unit_tests += [
   ['snake-modes', files('test-modes.c', 'board.c'), [snake]],
   ['snake-matches', files('test-matches.c', 'board.c'), [snake]],
   ['snake-properties', files('test-properties.c', 'board.c'), [snake]],
+  ['snake-sight', files('test-sight.c', 'board.c'), [snake]],
   ['snake-pilot', files('test-pilot.c'), []],
 ]
 

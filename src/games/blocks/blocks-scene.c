@@ -1,4 +1,5 @@
-/* The well between two panels: hold and the last score on the left, the previews on the right. */
+/* The well between two panels: hold, the last score and a ghost's well on the left, the previews
+ * on the right. */
 
 #include "blocks-state.h"
 
@@ -7,6 +8,7 @@
 #define SCENE_COLUMNS (BLOCKS_COLUMNS + 2 * KRAIT_SLOT_SIDE)
 #define SCENE_ROWS (BLOCKS_ROWS - FIRST_ROW)
 #define NEWS_ROW 7
+#define GHOST_ROW 15
 #define NEWS_TICKS (2 * KRAIT_STEPS_PER_SECOND)
 #define FLASH_TICKS 26
 
@@ -123,6 +125,36 @@ blocks_describe_cells (const KraitState *state, KraitScene *scene)
             (KraitCell){ KRAIT_SHAPE_BLOCK,
                          is_lost ? KRAIT_INK_WALL : KRAIT_INK_PIECE + self->looks[y][x].kind,
                          self->looks[y][x].sides });
+}
+
+/* The inset's dots are the well's blocks, with a margin at the sides and the bottom. */
+static KraitDot
+get_ghost_dot (const BlocksState *self, int across, int down)
+{
+  int x = across - 1, y = down + BLOCKS_RIM;
+  BlocksPiece piece = self->piece;
+
+  if (x < 0 || x >= BLOCKS_COLUMNS || y >= BLOCKS_ROWS)
+    return KRAIT_DOT_PANEL;
+  if (!self->ending && krait_piece_has (blocks_piece_get_blocks (piece), x - piece.x, y - piece.y))
+    return KRAIT_DOT_INK;
+  return blocks_well_is_taken (&self->well, x, y) ? KRAIT_DOT_INK : KRAIT_DOT_FLOOR;
+}
+
+void
+blocks_describe_ghost (const KraitState *ghost, KraitScene *scene)
+{
+  for (int y = 0; GHOST_ROW + y < SCENE_ROWS; y++)
+    for (int x = 0; x < WELL_X; x++)
+      {
+        KraitDot dots[KRAIT_INSET_DOTS];
+
+        for (int i = 0; i < KRAIT_INSET_DOTS; i++)
+          dots[i] = get_ghost_dot ((const BlocksState *) ghost,
+                                   x * KRAIT_INSET_SIDE + i % KRAIT_INSET_SIDE,
+                                   y * KRAIT_INSET_SIDE + i / KRAIT_INSET_SIDE);
+        krait_scene_put (scene, x, GHOST_ROW + y, krait_inset_look (KRAIT_INK_GHOST, dots));
+      }
 }
 
 static void

@@ -136,5 +136,6 @@ void blocks_score_lock (BlocksState *self, BlocksLock *lock);
 void blocks_measure (const KraitState *state, KraitExtent *extent);
 void blocks_describe_cells (const KraitState *state, KraitScene *scene);
 void blocks_describe_sprites (const KraitState *state, double progress, KraitScene *scene);
+void blocks_describe_ghost (const KraitState *ghost, KraitScene *scene);
 
 extern const KraitPilot blocks_pilot;

@@ -55,11 +55,14 @@ static const KraitOption options[] = {
   [BLOCKS_OPTION_START_LEVEL] = { "start-level", N_ ("Starting Level"), "1", MAX_START_LEVEL, NULL,
                                   NULL, 1 },
   [BLOCKS_OPTION_SHIFT_DELAY] = { "shift-delay", N_ ("Auto-Shift Delay"), N_ ("167 ms"),
-                                  G_N_ELEMENTS (shift_delays), shift_delays, HANDLING, 8 },
+                                  G_N_ELEMENTS (shift_delays), shift_delays, HANDLING, 8,
+                                  .is_preference = TRUE },
   [BLOCKS_OPTION_SHIFT_RATE] = { "shift-rate", N_ ("Auto-Shift Repeat"), N_ ("33 ms"),
-                                 G_N_ELEMENTS (shift_rates), shift_rates, HANDLING, 5 },
+                                 G_N_ELEMENTS (shift_rates), shift_rates, HANDLING, 5,
+                                 .is_preference = TRUE },
   [BLOCKS_OPTION_SOFT_DROP] = { "soft-drop", N_ ("Soft Drop"), N_ ("Normal Drop"),
-                                G_N_ELEMENTS (soft_drops), soft_drops, HANDLING, 2 },
+                                G_N_ELEMENTS (soft_drops), soft_drops, HANDLING, 2,
+                                .is_preference = TRUE },
 };
 
 static gboolean
@@ -154,4 +157,5 @@ const KraitGame blocks_game = {
   .measure = blocks_measure,
   .describe_cells = blocks_describe_cells,
   .describe_sprites = blocks_describe_sprites,
+  .describe_ghost = blocks_describe_ghost,
 };

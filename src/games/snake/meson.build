@@ -19,6 +19,7 @@ snake_sources = files(
   'snake-rules.c',
   'snake-scene.c',
   'snake-search.c',
+  'snake-sight.c',
   'snake-solo.c',
   'snake-start.c',
   'snake-streets.c',

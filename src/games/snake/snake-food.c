@@ -47,6 +47,8 @@ snake_clear_cell (SnakeState *self, guint32 cell)
 {
   if (self->cells[cell].kind == SNAKE_CELL_FOOD)
     forget_food (self, cell);
+  if (self->cells[cell].kind == SNAKE_CELL_PLACED_FOOD)
+    snake_count_placed (self, cell, -1);
   if (cell == self->treat)
     self->treat = SNAKE_NO_CELL;
   self->n_reachable += self->cells[cell].kind == SNAKE_CELL_BUILT_WALL;

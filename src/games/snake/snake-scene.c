@@ -111,18 +111,6 @@ cell_look (const SnakeState *self, guint32 index)
 }
 
 void
-snake_measure (const KraitState *state, KraitExtent *extent)
-{
-  const SnakeState *self = (const SnakeState *) state;
-  const Snake *followed = self->snakes;
-
-  while (followed->lives == 0 && followed->player + 1U < self->n_people)
-    followed++;
-  *extent = (KraitExtent){ self->width, self->height, snake_cell_point (self, followed->head),
-                           self->wrap };
-}
-
-void
 snake_describe_cells (const KraitState *state, KraitScene *scene)
 {
   const SnakeState *self = (const SnakeState *) state;
@@ -308,6 +296,31 @@ add_treat (const SnakeState *self, KraitScene *scene)
             1.2F - 0.6F * age);
 }
 
+static void
+point_to_food (const SnakeState *self, KraitScene *scene, guint32 head, guint32 food)
+{
+  if (food != SNAKE_NO_CELL && !krait_rect_contains (scene->view, snake_cell_point (self, food)))
+    krait_scene_add_pointer (scene, food_look (self->cells[food].kind, 0).ink,
+                             snake_get_bearing (self, head, food));
+}
+
+/* To each person's nearest food and to the treat; and to a head, which a ghost's may well need. */
+static void
+add_pointers (const SnakeState *self, KraitScene *scene)
+{
+  guint32 treat = self->treat;
+
+  for (const Snake *snake = self->snakes; snake < self->snakes + self->n_people; snake++)
+    if (snake->fate == SNAKE_ALIVE)
+      {
+        point_to_food (self, scene, snake->head, snake_find_nearest_food (self, snake->head));
+        point_to_food (self, scene, snake->head, treat);
+        treat = SNAKE_NO_CELL;
+        krait_scene_add_pointer (scene, KRAIT_INK_PLAYER + snake->player,
+                                 snake_cell_point (self, snake->head));
+      }
+}
+
 void
 snake_describe_sprites (const KraitState *state, double progress, KraitScene *scene)
 {
@@ -332,4 +345,7 @@ snake_describe_sprites (const KraitState *state, double progress, KraitScene *sc
       if (has_just_crashed (&d))
         add_burst (&d, KRAIT_INK_DANGER, d.snake->head, d.snake->heading, d.progress);
     }
+
+  if (scene->view.width < self->width || scene->view.height < self->height)
+    add_pointers (self, scene);
 }

@@ -139,6 +139,8 @@ lay_board (SnakeState *self, const KraitLevel *level)
           self->cells[i].kind = food ? SNAKE_CELL_PLACED_FOOD : SNAKE_CELL_FREE;
           self->n_reachable++;
           snake_count_free (self, i, !food);
+          if (food)
+            snake_count_placed (self, i, +1);
         }
       else if (reach[i] == KRAIT_REACH_CUT_OFF)
         self->cells[i].kind = food ? SNAKE_CELL_CUT_OFF_FOOD : SNAKE_CELL_CUT_OFF;

@@ -18,6 +18,10 @@
 #define SNAKE_BLOCK_CELLS 4096
 #define SNAKE_MAX_CELLS (KRAIT_LEVEL_MAX_SIDE * KRAIT_LEVEL_MAX_SIDE)
 
+/* Placed food is counted in square plots, so that the nearest is found without a full scan. */
+#define SNAKE_PLOT_SIDE 32
+#define SNAKE_MAX_PLOTS (KRAIT_LEVEL_MAX_SIDE / SNAKE_PLOT_SIDE + 1) /* on a side */
+
 enum
 {
   SNAKE_OPTION_SPEED,
@@ -156,6 +160,7 @@ typedef struct
   guint32 n_free;
   guint32 free_in_block[SNAKE_MAX_CELLS / SNAKE_BLOCK_CELLS + 1];
   guint8 free_in_group[SNAKE_MAX_CELLS / SNAKE_GROUP_CELLS + 1];
+  guint16 placed_in_plot[SNAKE_MAX_PLOTS][SNAKE_MAX_PLOTS];
   guint32 n_cells;
   SnakeCell cells[];
 } SnakeState;
@@ -219,9 +224,18 @@ void snake_offer_treat (SnakeState *self, SnakeCellKind kind, int seconds);
  * end, or SNAKE_NO_CELL. */
 guint32 snake_pick_obstacle_cell (SnakeState *self);
 
-/* snake-scene.c */
+/* snake-sight.c */
+
+/* The food nearest to @cell as the crow flies, or SNAKE_NO_CELL. */
+guint32 snake_find_nearest_food (const SnakeState *self, guint32 cell);
 
 void snake_measure (const KraitState *state, KraitExtent *extent);
+
+/* Where @to is, seen from @from by the shortest way: off the board, if that is over an edge. */
+KraitPoint snake_get_bearing (const SnakeState *self, guint32 from, guint32 to);
+
+/* snake-scene.c */
+
 void snake_describe_cells (const KraitState *state, KraitScene *scene);
 void snake_describe_sprites (const KraitState *state, double progress, KraitScene *scene);
 
@@ -261,6 +275,14 @@ snake_count_free (SnakeState *self, guint32 cell, int change)
   self->n_free += change;
   self->free_in_block[cell / SNAKE_BLOCK_CELLS] += change;
   self->free_in_group[cell / SNAKE_GROUP_CELLS] += change;
+}
+
+static inline void
+snake_count_placed (SnakeState *self, guint32 cell, int change)
+{
+  KraitPoint at = snake_cell_point (self, cell);
+
+  self->placed_in_plot[at.y / SNAKE_PLOT_SIDE][at.x / SNAKE_PLOT_SIDE] += change;
 }
 
 /* Whether the snake's head survives a move to @cell on the next tick. */

@@ -38,24 +38,6 @@ snake_survey_free (SnakeSurvey *self)
   g_free (self);
 }
 
-guint32
-snake_find_nearest_food (const SnakeState *state, guint32 cell)
-{
-  guint32 nearest = SNAKE_NO_CELL, least = G_MAXUINT32;
-
-  for (guint32 i = 0; i < state->n_food; i++)
-    {
-      guint32 distance = snake_get_distance (state, cell, state->food[i]);
-
-      if (distance < least)
-        {
-          nearest = state->food[i];
-          least = distance;
-        }
-    }
-  return nearest;
-}
-
 gboolean
 snake_faces_random_portal (const SnakeState *state, guint32 cell, KraitDirection direction)
 {

@@ -25,7 +25,5 @@ void snake_survey_free (SnakeSurvey *self);
 SnakeProspect snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake,
                                  guint32 start, gboolean is_wary);
 
-/* The random food nearest to @cell as the crow flies, or SNAKE_NO_CELL. */
-guint32 snake_find_nearest_food (const SnakeState *state, guint32 cell);
 gboolean snake_faces_random_portal (const SnakeState *state, guint32 cell,
                                     KraitDirection direction);

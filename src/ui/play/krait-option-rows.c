@@ -42,16 +42,9 @@ find_group_end (const KraitGame *game, guint first)
 static void
 sum_up (AdwExpanderRow *row, const Link *link)
 {
-  const KraitGame *game = link->setup->game;
-  KraitSetup part = { game };
-  g_autofree char *text = NULL;
-  g_autofree char *markup = NULL;
+  g_autofree char *text = krait_setup_describe_group (link->setup, get_option (link)->group);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  for (guint i = 0; i < game->n_options; i++)
-    if (g_strcmp0 (game->options[i].group, get_option (link)->group) == 0)
-      part.options[i] = link->setup->options[i];
-  text = krait_setup_describe_options (&part);
-  markup = g_markup_escape_text (text, -1);
   adw_expander_row_set_subtitle (row, markup);
 }
 
