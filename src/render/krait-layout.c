@@ -34,9 +34,9 @@ krait_layout_fit (KraitLayout *self, const KraitExtent *extent, int width, int h
 }
 
 static int
-follow (int first, int n_visible, int n_cells, int focus)
+follow (int first, int n_visible, int n_cells, int focus, int spread)
 {
-  int margin = n_visible / 4;
+  int margin = spread + (n_visible - 2 * spread) / 4;
 
   if (focus < first + margin || focus >= first + n_visible - margin)
     first = focus - n_visible / 2;
@@ -48,8 +48,24 @@ krait_layout_keep_focus (KraitLayout *self, const KraitExtent *extent)
 {
   KraitRect *view = &self->view;
 
-  view->x = follow (view->x, view->width, extent->columns, extent->focus.x);
-  view->y = follow (view->y, view->height, extent->rows, extent->focus.y);
+  view->x = follow (view->x, view->width, extent->columns, extent->focus.x, extent->spread.x);
+  view->y = follow (view->y, view->height, extent->rows, extent->focus.y, extent->spread.y);
+}
+
+/* The spread may take up a half of the view, or a third of a closer one, lest the zoom flutter. */
+int
+krait_layout_zoom_out (const KraitLayout *self, const KraitExtent *extent, int cell, int width,
+                       int height)
+{
+  for (; cell > 1; cell = cell * 2 / 3)
+    {
+      int spreads = cell > self->cell ? 6 : 4;
+
+      if (MIN (spreads * extent->spread.x, extent->columns + 1) * cell <= width &&
+          MIN (spreads * extent->spread.y, extent->rows + 1) * cell <= height)
+        break;
+    }
+  return cell;
 }
 
 void
@@ -57,10 +73,12 @@ krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, in
                      double scale)
 {
   /* A larger window gets larger cells, not more of them, so a frame costs it no more. */
-  int cell = MAX ((int) (KRAIT_LAYOUT_SCROLL_CELL * scale), MAX (width, height) / 64);
+  int usual = MAX ((int) (KRAIT_LAYOUT_SCROLL_CELL * scale), MAX (width, height) / 64);
+  int cell = krait_layout_zoom_out (self, extent, usual, width, height);
+  int whole = fit_cell (extent, width, height);
   KraitRect *view = &self->view;
 
-  if (fit_cell (extent, width, height) >= KRAIT_LAYOUT_MIN_CELL * scale)
+  if (whole >= KRAIT_LAYOUT_MIN_CELL * scale || (whole > 1 && whole >= cell))
     {
       krait_layout_fit (self, extent, width, height);
       return;

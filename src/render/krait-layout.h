@@ -21,6 +21,10 @@ typedef struct
 void krait_layout_follow (KraitLayout *self, const KraitExtent *extent, int width, int height,
                           double scale);
 
+/* @cell, or a smaller one at which the extent's spread has room. */
+int krait_layout_zoom_out (const KraitLayout *self, const KraitExtent *extent, int cell, int width,
+                           int height);
+
 /* Moves the view, which has its size, only when the focus nears its side. */
 void krait_layout_keep_focus (KraitLayout *self, const KraitExtent *extent);
 
