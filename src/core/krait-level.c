@@ -74,6 +74,15 @@ krait_level_check_size (glong width, glong height, GError **error)
   return TRUE;
 }
 
+gboolean
+krait_level_check_portal_count (guint count, GError **error)
+{
+  return count <= KRAIT_LEVEL_MAX_PORTALS ||
+         krait_fail (error, KRAIT_ERROR_TOO_LARGE,
+                     _ ("The level has more portals than the limit of %d"),
+                     KRAIT_LEVEL_MAX_PORTALS);
+}
+
 KraitLevel *
 krait_level_new (int width, int height)
 {

@@ -135,6 +135,7 @@ typedef struct
 } KraitStart;
 
 gboolean krait_level_check_size (glong width, glong height, GError **error);
+gboolean krait_level_check_portal_count (guint count, GError **error);
 
 /* All floor, with the default rules. */
 KraitLevel *krait_level_new (int width, int height);

@@ -2,6 +2,14 @@
 
 #define EXCERPT_CHARACTERS 40
 
+gboolean
+krait_text_is_control (gunichar c)
+{
+  gboolean sets_direction = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+
+  return g_unichar_iscntrl (c) || sets_direction || c == 0x2028 || c == 0x2029;
+}
+
 static char *
 flatten (const char *text, gsize most)
 {
@@ -13,7 +21,7 @@ flatten (const char *text, gsize most)
     {
       gunichar c = g_utf8_get_char (at);
 
-      g_string_append_unichar (line, g_unichar_iscntrl (c) || g_unichar_isspace (c) ? ' ' : c);
+      g_string_append_unichar (line, krait_text_is_control (c) || g_unichar_isspace (c) ? ' ' : c);
     }
   if (*at)
     g_string_append (line, "…");
@@ -30,6 +38,24 @@ char *
 krait_text_excerpt (const char *text)
 {
   return flatten (text, EXCERPT_CHARACTERS);
+}
+
+char *
+krait_text_first_character (const char *text)
+{
+  g_autofree char *character = g_utf8_substring (text, 0, 1);
+
+  return krait_text_one_line (character);
+}
+
+char *
+krait_text_fit_name (const char *text)
+{
+  char *name = g_utf8_make_valid (text, -1);
+
+  if (g_utf8_strlen (name, -1) > KRAIT_TEXT_MAX_NAME)
+    *g_utf8_offset_to_pointer (name, KRAIT_TEXT_MAX_NAME) = '\0';
+  return name;
 }
 
 char *

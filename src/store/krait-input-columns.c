@@ -1,6 +1,7 @@
 #include "krait-input-columns.h"
 
-#include "krait-replay.h"
+#include "krait-input-list.h"
+#include "krait-share-pack.h"
 
 #define MAX_NUMBER_BITS 35
 
@@ -15,8 +16,6 @@ enum
 };
 
 #define SAME_RELEASED 0 /* the code for letting go of what the input before pressed */
-#define RELEASED KRAIT_MAX_ACTIONS
-#define PLAYER_STEP (2 * KRAIT_MAX_ACTIONS)
 
 typedef struct
 {
@@ -41,14 +40,14 @@ put_number (GString *column, guint32 number)
 static void
 put_input (GString **columns, const KraitGame *game, const KraitInput *input, History *last)
 {
-  KraitActionKind kind = game->actions[input->action].kind;
-  gboolean released = kind == KRAIT_ACTION_HOLD && input->value == 0;
-  guint32 code = input->action + released * RELEASED + input->player * PLAYER_STEP;
+  guint32 code = krait_input_get_code (input, game);
+  gboolean released = (code & KRAIT_INPUT_RELEASED) != 0;
 
-  put_number (columns[CODES], released && code == last->code + RELEASED ? SAME_RELEASED : code + 1);
+  put_number (columns[CODES],
+              released && code == last->code + KRAIT_INPUT_RELEASED ? SAME_RELEASED : code + 1);
   put_number (columns[released ? RELEASE_WAITS : PRESS_WAITS], input->tick - last->tick);
   put_number (columns[PHASES], input->phase);
-  if (kind == KRAIT_ACTION_AXIS)
+  if (game->actions[input->action].kind == KRAIT_ACTION_AXIS)
     {
       int move = input->value - last->position;
 
@@ -96,43 +95,36 @@ take_number (Reader *reader, guint32 max, guint32 *number)
 }
 
 static gboolean
-take_position (Reader *moves, History *last)
+take_position (Reader *moves, History *last, KraitInput *input)
 {
   guint32 move;
 
   if (!take_number (moves, 2 * G_MAXUINT16, &move))
     return FALSE;
   last->position += move % 2 == 1 ? -((move + 1) / 2) : move / 2;
+  input->value = last->position;
   return TRUE;
 }
 
 static gboolean
 take_input (Reader *columns, const KraitSetup *setup, History *last, KraitInput *input)
 {
-  guint32 code, wait, phase, action;
-  gboolean released;
-  KraitActionKind kind;
+  guint32 code, wait, phase;
 
-  if (!take_number (&columns[CODES], setup->n_players * PLAYER_STEP, &code))
+  if (!take_number (&columns[CODES], G_MAXUINT32, &code))
     return FALSE;
-  last->code = code == SAME_RELEASED ? last->code | RELEASED : code - 1;
-  released = (last->code & RELEASED) != 0;
-  action = last->code % RELEASED;
-  if (action >= setup->game->n_actions)
-    return FALSE;
+  last->code = code == SAME_RELEASED ? last->code | KRAIT_INPUT_RELEASED : code - 1;
 
-  kind = setup->game->actions[action].kind;
-  if ((released && kind != KRAIT_ACTION_HOLD) ||
-      !take_number (&columns[released ? RELEASE_WAITS : PRESS_WAITS], G_MAXINT32 - last->tick,
-                    &wait) ||
-      !take_number (&columns[PHASES], KRAIT_MAX_PHASE, &phase) ||
-      (kind == KRAIT_ACTION_AXIS && !take_position (&columns[MOVES], last)))
+  if (!krait_input_set_code (input, setup, last->code) ||
+      !take_number (&columns[input->value == 0 ? RELEASE_WAITS : PRESS_WAITS],
+                    krait_input_get_max_wait (last->tick), &wait) ||
+      !take_number (&columns[PHASES], KRAIT_MAX_PHASE, &phase))
     return FALSE;
 
-  last->tick += wait;
-  *input = (KraitInput){ last->tick, phase, kind == KRAIT_ACTION_AXIS ? last->position : !released,
-                         last->code / PLAYER_STEP, action };
-  return TRUE;
+  input->tick = last->tick += wait;
+  input->phase = phase;
+  return setup->game->actions[input->action].kind != KRAIT_ACTION_AXIS ||
+         take_position (&columns[MOVES], last, input);
 }
 
 static gboolean
@@ -154,20 +146,22 @@ split_columns (Reader rest, Reader *columns)
 }
 
 gboolean
-krait_input_columns_read (const KraitSetup *setup, const guint8 *data, gsize size, GArray *inputs)
+krait_input_columns_read (const KraitSetup *setup, const guint8 *data, gsize size, GArray *inputs,
+                          GError **error)
 {
   Reader columns[N_COLUMNS];
   History last = { 0 };
   KraitInput input;
 
   if (!split_columns ((Reader){ data, data + size }, columns))
-    return FALSE;
+    return krait_share_fail_damaged (error);
 
   while (columns[CODES].at < columns[CODES].end)
     {
       if (!take_input (columns, setup, &last, &input))
+        return krait_share_fail_damaged (error);
+      if (!krait_input_list_append (inputs, &input, error))
         return FALSE;
-      g_array_append_val (inputs, input);
     }
   return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "krait-input-script.h"
 
 #include "krait-error.h"
+#include "krait-input-list.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -122,15 +123,29 @@ krait_input_script_read (const KraitSetup *setup, const char *text, GError **err
       line[strcspn (line, "#")] = '\0';
       if (line[strspn (line, SPACES)] == '\0')
         continue;
-      if (!read_line (setup, line, &input, error))
+      if (!read_line (setup, line, &input, error) ||
+          !krait_input_list_append (inputs, &input, error))
         {
           g_prefix_error (error, _ ("Line %u: "), row);
           return NULL;
         }
-      g_array_append_val (inputs, input);
     }
 
   /* The sort is stable, so the inputs of one tick keep their order. */
   g_array_sort (inputs, compare_ticks);
   return g_steal_pointer (&inputs);
+}
+
+void
+krait_input_script_play (const GArray *inputs, KraitSession *session, guint64 ticks)
+{
+  const KraitState *state = krait_session_get_sim (session)->state;
+  guint next = 0;
+
+  while (state->ticks < ticks && !krait_session_is_over (session))
+    {
+      while (next < inputs->len && g_array_index (inputs, KraitInput, next).tick == state->ticks)
+        krait_session_input (session, g_array_index (inputs, KraitInput, next++));
+      krait_session_tick (session);
+    }
 }

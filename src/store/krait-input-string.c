@@ -1,6 +1,7 @@
 #include "krait-input-string.h"
 
 #include "krait-error.h"
+#include "krait-input-list.h"
 #include "krait-replay.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +11,6 @@ static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 #define MORE 32
 #define MAX_BITS 30
-#define RELEASED KRAIT_MAX_ACTIONS
-#define PLAYER_STEP (2 * KRAIT_MAX_ACTIONS)
 
 static void
 write_number (GString *text, guint32 number)
@@ -30,13 +29,11 @@ krait_input_string_write (const KraitGame *game, const GArray *inputs)
   for (guint i = 0; i < inputs->len; i++)
     {
       const KraitInput *input = &g_array_index (inputs, KraitInput, i);
-      KraitActionKind kind = game->actions[input->action].kind;
-      gboolean released = kind == KRAIT_ACTION_HOLD && input->value == 0;
 
       write_number (text, input->tick - tick);
-      write_number (text, input->action + released * RELEASED + input->player * PLAYER_STEP);
+      write_number (text, krait_input_get_code (input, game));
       write_number (text, input->phase);
-      if (kind == KRAIT_ACTION_AXIS)
+      if (game->actions[input->action].kind == KRAIT_ACTION_AXIS)
         write_number (text, input->value);
       tick = input->tick;
     }
@@ -67,21 +64,18 @@ static gboolean
 read_input (const KraitSetup *setup, const char **at, KraitInput *input)
 {
   guint32 wait, code, phase, value;
-  KraitActionKind kind;
 
-  if (!read_number (at, G_MAXINT32 - input->tick, &wait) ||
-      !read_number (at, setup->n_players * PLAYER_STEP - 1, &code) ||
-      !read_number (at, KRAIT_MAX_PHASE, &phase) || code % RELEASED >= setup->game->n_actions)
+  if (!read_number (at, krait_input_get_max_wait (input->tick), &wait) ||
+      !read_number (at, G_MAXUINT32, &code) || !krait_input_set_code (input, setup, code) ||
+      !read_number (at, KRAIT_MAX_PHASE, &phase))
     return FALSE;
 
-  kind = setup->game->actions[code % RELEASED].kind;
-  value = (code & RELEASED) == 0;
-  if (value == 0 && kind != KRAIT_ACTION_HOLD)
-    return FALSE;
-  if (kind == KRAIT_ACTION_AXIS && !read_number (at, G_MAXUINT16, &value))
+  value = input->value;
+  if (setup->game->actions[input->action].kind == KRAIT_ACTION_AXIS &&
+      !read_number (at, G_MAXUINT16, &value))
     return FALSE;
 
-  *input = (KraitInput){ input->tick + wait, phase, value, code / PLAYER_STEP, code % RELEASED };
+  *input = (KraitInput){ input->tick + wait, phase, value, input->player, input->action };
   return TRUE;
 }
 
@@ -95,7 +89,8 @@ krait_input_string_read (const KraitSetup *setup, const char *text, GArray *inpu
       if (!read_input (setup, &text, &input))
         return krait_fail (error, KRAIT_ERROR_INVALID, _ ("The inputs are damaged after tick %u"),
                            input.tick);
-      g_array_append_val (inputs, input);
+      if (!krait_input_list_append (inputs, &input, error))
+        return FALSE;
     }
   return TRUE;
 }

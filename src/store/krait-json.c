@@ -5,114 +5,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  const char *text, *at;
-} Scan;
-
-static gboolean
-fail_at (const Scan *scan, const char *cause, GError **error)
-{
-  const char *line = scan->text;
-  int row = 1;
-
-  for (const char *c = scan->text; c < scan->at; c++)
-    if (*c == '\n' || (*c == '\r' && c[1] != '\n'))
-      {
-        row++;
-        line = c + 1;
-      }
-  return krait_fail (error, KRAIT_ERROR_INVALID, _ ("Line %d, column %ld: %s"), row,
-                     g_utf8_pointer_to_offset (line, scan->at) + 1, cause);
-}
-
-/* Leaves the scan on the closing quote, or on the last character if there is none. */
-static void
-skip_string (Scan *scan)
-{
-  while (scan->at[1] && *++scan->at != '"')
-    if (*scan->at == '\\' && scan->at[1])
-      scan->at++;
-}
-
-/* json-glib has no limits of its own, and accepts comments, single quotes and a second object,
- * all of which could hide brackets from this count. */
-static gboolean
-check_bounds (const char *text, GError **error)
-{
-  Scan scan = { text, text + strspn (text, " \t\r\n") };
-  int depth = 0, values = 1;
-
-  if (*scan.at != '{')
-    return fail_at (&scan, _ ("expected “{”"), error);
-
-  for (; *scan.at; scan.at++)
-    {
-      char c = *scan.at;
-
-      if (c == '"')
-        skip_string (&scan);
-      else if (c == '\'' || c == '/' || c == '#')
-        return fail_at (&scan, _ ("JSON has no comments, and its strings take double quotes"),
-                        error);
-
-      depth += (c == '{' || c == '[') - (c == '}' || c == ']');
-      values += c == ',' || c == '{' || c == '[';
-      if (depth > KRAIT_JSON_MAX_DEPTH)
-        return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                           _ ("The JSON is nested deeper than the limit of %d"),
-                           KRAIT_JSON_MAX_DEPTH);
-      if (values > KRAIT_JSON_MAX_VALUES)
-        return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                           _ ("The JSON has more values than the limit of %d"),
-                           KRAIT_JSON_MAX_VALUES);
-
-      if (depth == 0)
-        {
-          scan.at += 1 + strspn (scan.at + 1, " \t\r\n");
-          return *scan.at == '\0' ||
-                 fail_at (&scan, _ ("there is more text after the closing “}”"), error);
-        }
-    }
-
-  return fail_at (
-      &scan, _ ("the text ends too early: it is cut off, or a quote or bracket is missing"), error);
-}
-
-JsonObject *
-krait_json_parse (const char *text, GError **error)
-{
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) cause = NULL;
-  JsonNode *root;
-
-  if (!check_bounds (text, error))
-    return NULL;
-
-  if (!json_parser_load_from_data (parser, text, -1, &cause))
-    {
-      /* The message starts with a stand-in for the file's name, then the line and the column. */
-      g_autofree char *shown = krait_text_one_line (
-          cause->message + (g_str_has_prefix (cause->message, "<data>:") ? strlen ("<data>:") : 0));
-
-      g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_INVALID,
-                   _ ("It is not valid JSON, at line and column %s"), shown);
-      return NULL;
-    }
-
-  root = json_parser_get_root (parser);
-  return json_node_dup_object (root);
-}
-
-char *
-krait_json_to_text (JsonObject *object, gboolean pretty)
-{
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (root, pretty);
-
-  return g_strconcat (text, "\n", NULL);
-}
-
 JsonNode *
 krait_json_find (JsonObject *object, const char *name)
 {
@@ -236,6 +128,15 @@ krait_json_get_name (JsonObject *object, const char *name, char **value, GError 
       *value = g_strdup (text);
     }
   return TRUE;
+}
+
+void
+krait_json_set_name (JsonObject *object, const char *name, const char *value)
+{
+  g_autofree char *fitted = krait_text_fit_name (value);
+
+  if (fitted[0])
+    json_object_set_string_member (object, name, fitted);
 }
 
 gboolean

@@ -34,6 +34,9 @@ gboolean krait_json_get_array (JsonObject *object, const char *name, JsonArray *
 /* Replaces *@value with a copy of a name or title. */
 gboolean krait_json_get_name (JsonObject *object, const char *name, char **value, GError **error);
 
+/* Cuts @value to the length that can be read, and leaves an empty one out. */
+void krait_json_set_name (JsonObject *object, const char *name, const char *value);
+
 /* A 64-bit number, which JSON carries whole only in a string. */
 gboolean krait_json_get_wide (JsonObject *object, const char *name, guint base, guint64 *value,
                               GError **error);

@@ -2,6 +2,7 @@
 
 #include "krait-error.h"
 #include "krait-json.h"
+#include "krait-level-portals.h"
 #include "krait-level-proof.h"
 #include "krait-text.h"
 
@@ -40,8 +41,7 @@ read_row (KraitLevel *level, const char *row, int y, GError **error)
 
       if (!known)
         {
-          g_autofree char *character = g_utf8_substring (row + x, 0, 1);
-          g_autofree char *shown = krait_text_one_line (character);
+          g_autofree char *shown = krait_text_first_character (row + x);
 
           return krait_fail (error, KRAIT_ERROR_INVALID,
                              _ ("Row %d, column %d: “%s” is not one of # . * ^ > v <"), y + 1,
@@ -159,83 +159,6 @@ read_goal (JsonObject *object, KraitGoal *goal, GError **error)
 }
 
 static gboolean
-read_point (JsonObject *object, const char *name, const KraitLevel *level, KraitPoint *point,
-            GError **error)
-{
-  JsonNode *node = krait_json_find (object, name);
-  JsonArray *pair = node && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-
-  if (!pair || json_array_get_length (pair) != 2 ||
-      !krait_json_node_get_int (json_array_get_element (pair, 0), 0, level->width - 1, &point->x) ||
-      !krait_json_node_get_int (json_array_get_element (pair, 1), 0, level->height - 1, &point->y))
-    return krait_fail (error, KRAIT_ERROR_INVALID,
-                       _ ("“%s” must be [x, y], a cell on the board counted from 0"), name);
-  return TRUE;
-}
-
-static gboolean
-claim_entrance (const KraitLevel *level, GHashTable *taken, KraitPoint at, GError **error)
-{
-  guint32 index = krait_level_index (level, at);
-
-  if (level->tiles[index] != KRAIT_TILE_FLOOR ||
-      !g_hash_table_add (taken, GUINT_TO_POINTER (index + 1)))
-    return krait_fail (error, KRAIT_ERROR_INVALID,
-                       _ ("Row %d, column %d: an entrance needs a floor cell of its own"), at.y + 1,
-                       at.x + 1);
-  return TRUE;
-}
-
-static gboolean
-read_portal (JsonNode *node, KraitLevel *level, GHashTable *taken, GError **error)
-{
-  JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
-  KraitPortal portal = { KRAIT_PORTAL_RANDOM };
-  gboolean two_way = FALSE;
-
-  if (!object)
-    return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It must be an object with “from” and “to”"));
-  if (!read_point (object, "from", level, &portal.from, error) ||
-      !claim_entrance (level, taken, portal.from, error))
-    return FALSE;
-
-  if (krait_json_match_word (krait_json_find (object, "to"), (const char *[]){ "random", NULL }) !=
-      0)
-    {
-      if (!read_point (object, "to", level, &portal.to, error) ||
-          !krait_json_get_boolean (object, "two_way", &two_way, error) ||
-          (two_way && !claim_entrance (level, taken, portal.to, error)))
-        return FALSE;
-      portal.kind = two_way ? KRAIT_PORTAL_TWO_WAY : KRAIT_PORTAL_ONE_WAY;
-    }
-
-  g_array_append_val (level->portals, portal);
-  return TRUE;
-}
-
-static gboolean
-read_portals (JsonObject *object, KraitLevel *level, GError **error)
-{
-  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
-  JsonArray *portals = NULL;
-
-  if (!krait_json_get_array (object, "portals", &portals, error))
-    return FALSE;
-  if (portals && json_array_get_length (portals) > KRAIT_LEVEL_MAX_PORTALS)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("The level has more portals than the limit of %d"),
-                       KRAIT_LEVEL_MAX_PORTALS);
-
-  for (guint i = 0; portals && i < json_array_get_length (portals); i++)
-    if (!read_portal (json_array_get_element (portals, i), level, taken, error))
-      {
-        g_prefix_error (error, _ ("Portal %u: "), i + 1);
-        return FALSE;
-      }
-  return TRUE;
-}
-
-static gboolean
 read_rules (JsonObject *object, KraitLevel *level, GError **error)
 {
   level->has_seed = krait_json_find (object, "seed") != NULL;
@@ -246,7 +169,7 @@ read_rules (JsonObject *object, KraitLevel *level, GError **error)
                              error) &&
          krait_json_get_wide (object, "seed", 10, &level->seed, error) &&
          read_speed (object, &level->pace, error) && read_goal (object, &level->goal, error) &&
-         read_mode (object, &level->mode, error) && read_portals (object, level, error);
+         read_mode (object, &level->mode, error) && krait_level_read_portals (level, object, error);
 }
 
 static gboolean
@@ -264,7 +187,7 @@ read_medals (JsonObject *object, KraitLevel *level, GError **error)
 }
 
 KraitLevel *
-krait_level_from_json (JsonObject *object, GError **error)
+krait_level_from_json_without_proof (JsonObject *object, GError **error)
 {
   g_autoptr (KraitLevel) level = NULL;
   JsonArray *rows = NULL;
@@ -277,32 +200,17 @@ krait_level_from_json (JsonObject *object, GError **error)
   level = read_rows (rows, error);
   if (!level || !krait_json_get_name (object, "name", &level->name, error) ||
       !krait_json_get_name (object, "author", &level->author, error) ||
-      !read_rules (object, level, error) || !read_medals (object, level, error) ||
-      !krait_level_read_proof (level, object, error))
+      !read_rules (object, level, error) || !read_medals (object, level, error))
     return NULL;
   return g_steal_pointer (&level);
 }
 
-static JsonArray *
-write_portals (const KraitLevel *level)
+KraitLevel *
+krait_level_from_json (JsonObject *object, GError **error)
 {
-  JsonArray *portals = json_array_new ();
+  g_autoptr (KraitLevel) level = krait_level_from_json_without_proof (object, error);
 
-  for (guint i = 0; i < level->portals->len; i++)
-    {
-      const KraitPortal *portal = &g_array_index (level->portals, KraitPortal, i);
-      JsonObject *object = json_object_new ();
-
-      krait_json_set_point (object, "from", portal->from);
-      if (portal->kind == KRAIT_PORTAL_RANDOM)
-        json_object_set_string_member (object, "to", "random");
-      else
-        krait_json_set_point (object, "to", portal->to);
-      if (portal->kind == KRAIT_PORTAL_TWO_WAY)
-        json_object_set_boolean_member (object, "two_way", TRUE);
-      json_array_add_object_element (portals, object);
-    }
-  return portals;
+  return level && krait_level_read_proof (level, object, error) ? g_steal_pointer (&level) : NULL;
 }
 
 static void
@@ -345,8 +253,7 @@ write_rules (JsonObject *object, const KraitLevel *level)
       json_object_set_int_member (goal, goal_ids[level->goal.kind], level->goal.amount);
       json_object_set_object_member (object, "goal", goal);
     }
-  if (level->portals->len > 0)
-    json_object_set_array_member (object, "portals", write_portals (level));
+  krait_level_write_portals (level, object);
 }
 
 static void
@@ -368,10 +275,8 @@ krait_level_to_json_without_proof (const KraitLevel *level)
   JsonArray *rows = json_array_sized_new (level->height);
   g_autofree char *row = g_malloc0 (level->width + 1);
 
-  if (level->name[0])
-    json_object_set_string_member (object, "name", level->name);
-  if (level->author[0])
-    json_object_set_string_member (object, "author", level->author);
+  krait_json_set_name (object, "name", level->name);
+  krait_json_set_name (object, "author", level->author);
   write_rules (object, level);
   write_medals (object, level);
 

@@ -16,4 +16,5 @@ KraitLevel *krait_level_from_json (JsonObject *object, GError **error);
 JsonObject *krait_level_to_json (const KraitLevel *level);
 
 /* The level as a replay holds it. */
+KraitLevel *krait_level_from_json_without_proof (JsonObject *object, GError **error);
 JsonObject *krait_level_to_json_without_proof (const KraitLevel *level);

@@ -203,11 +203,7 @@ read_level (Reader *self, char *text, GError **error)
 
   for (int i = 0; i < N_WARPS; i++)
     link_warp (self->level, &self->warps[i]);
-  if (self->level->portals->len > KRAIT_LEVEL_MAX_PORTALS)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("The level has more portals than the limit of %d"),
-                       KRAIT_LEVEL_MAX_PORTALS);
-  return TRUE;
+  return krait_level_check_portal_count (self->level->portals->len, error);
 }
 
 KraitLevel *

@@ -1,10 +1,10 @@
 #include "krait-level-proof.h"
 
 #include "krait-error.h"
+#include "krait-input-script.h"
 #include "krait-input-string.h"
 #include "krait-json.h"
 #include "krait-levels.h"
-#include "krait-session.h"
 
 #include <glib/gi18n.h>
 
@@ -12,15 +12,11 @@ static KraitReplay *
 play_inputs (const KraitSetup *setup, const GArray *inputs)
 {
   g_autoptr (KraitSession) session = krait_session_new (setup);
-  const KraitState *state = krait_session_get_sim (session)->state;
-  guint next = 0;
 
-  while (!krait_session_is_over (session))
-    {
-      while (next < inputs->len && g_array_index (inputs, KraitInput, next).tick == state->ticks)
-        krait_session_input (session, g_array_index (inputs, KraitInput, next++));
-      krait_session_tick (session);
-    }
+  /* Rivals' moves are among the inputs: how they play today must not matter. */
+  for (guint player = 0; player < setup->n_players; player++)
+    krait_session_set_autopilot (session, player, FALSE);
+  krait_input_script_play (inputs, session, G_MAXUINT64);
   return krait_replay_ref (krait_session_get_replay (session));
 }
 
@@ -52,6 +48,12 @@ verify (KraitLevel *level, KraitProof *proof)
   proof->identity = run ? krait_level_dup_identity (level) : g_strdup ("");
   if (!run)
     return FALSE;
+
+  /* Only what counted is kept, so that a padded proof cannot make the file too large to read. */
+  g_free (proof->options);
+  g_free (proof->inputs);
+  proof->options = krait_setup_dup_options (&run->setup);
+  proof->inputs = krait_input_string_write (run->setup.game, run->inputs);
   proof->score = run->result.score;
   proof->duration_ms = run->result.duration_ms;
   return TRUE;

@@ -46,7 +46,6 @@ check_row (const char *row, int line, GError **error)
   for (int column = 1; *row && column <= KRAIT_LEVEL_MAX_SIDE;
        row = g_utf8_next_char (row), column++)
     {
-      g_autofree char *character = NULL;
       g_autofree char *shown = NULL;
 
       if (find_tile (g_utf8_get_char (row)) >= 0)
@@ -57,8 +56,7 @@ check_row (const char *row, int line, GError **error)
             _ ("Row %d, column %d: a tab has no fixed width; use spaces or . for floor"), line,
             column);
 
-      character = g_utf8_substring (row, 0, 1);
-      shown = krait_text_one_line (character);
+      shown = krait_text_first_character (row);
       return krait_fail (error, KRAIT_ERROR_INVALID,
                          _ ("Row %d, column %d: “%s” has no meaning in a text map, where # or x is "
                             "a wall, . or a space is floor, * is food and ^ > v < is a start"),
@@ -247,14 +245,14 @@ krait_level_name_after_file (KraitLevel *level, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   char *ending = strrchr (name, '.');
+  g_autofree char *line = NULL;
 
   if (g_str_equal (path, "-"))
     return;
   if (ending && ending != name)
     *ending = '\0';
-  if (g_utf8_strlen (name, -1) > KRAIT_TEXT_MAX_NAME)
-    *g_utf8_offset_to_pointer (name, KRAIT_TEXT_MAX_NAME) = '\0';
 
+  line = krait_text_one_line (name);
   g_free (level->name);
-  level->name = krait_text_one_line (name);
+  level->name = krait_text_fit_name (line);
 }

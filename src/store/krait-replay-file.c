@@ -10,6 +10,8 @@
 
 #define VERSION 1
 #define CHECKPOINT_DIGITS 8
+#define MAX_TICKS (KRAIT_REPLAY_MAX_NS / KRAIT_NS_PER_MS / KRAIT_MIN_TICK_MS)
+#define DATES_END G_GINT64_CONSTANT (253370764800) /* 9999-01-01, short of GDateTime's own end */
 
 /* In the order of KraitMarks' bits. */
 static const char *const mark_ids[] = {
@@ -51,7 +53,7 @@ read_setup (JsonObject *object, KraitSetup *setup, GError **error)
 
   if (level)
     {
-      setup->level = krait_level_from_json (level, error);
+      setup->level = krait_level_from_json_without_proof (level, error);
       if (!setup->level)
         {
           g_prefix_error_literal (error, _ ("Its level: "));
@@ -75,8 +77,7 @@ read_result (JsonObject *object, KraitResult *result, GError **error)
       !krait_json_get_wide (object, "digest", 16, &result->digest, error))
     return FALSE;
 
-  /* No game's tick is shorter than KRAIT_MIN_TICK_MS, so the count of ticks is bounded too. */
-  if (MAX (duration_ms, (gint64) ticks * KRAIT_MIN_TICK_MS) > KRAIT_REPLAY_MAX_NS / KRAIT_NS_PER_MS)
+  if (duration_ms > KRAIT_REPLAY_MAX_NS / KRAIT_NS_PER_MS || ticks > MAX_TICKS)
     return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
                        _ ("The replay is longer than the limit of %d hours"),
                        KRAIT_REPLAY_MAX_HOURS);
@@ -88,11 +89,12 @@ read_result (JsonObject *object, KraitResult *result, GError **error)
 }
 
 static gboolean
-read_checkpoints (const char *text, GArray *checkpoints, GError **error)
+read_checkpoints (const char *text, KraitReplay *replay, GError **error)
 {
   gsize length = strlen (text);
 
-  if (length % CHECKPOINT_DIGITS != 0 || strspn (text, "0123456789abcdefABCDEF") != length)
+  if (length % CHECKPOINT_DIGITS != 0 || strspn (text, "0123456789abcdefABCDEF") != length ||
+      length / CHECKPOINT_DIGITS > MAX_TICKS / replay->setup.game->checkpoint_ticks)
     return krait_fail (error, KRAIT_ERROR_INVALID, _ ("The checkpoints are damaged"));
 
   while (*text)
@@ -101,7 +103,7 @@ read_checkpoints (const char *text, GArray *checkpoints, GError **error)
 
       for (int i = 0; i < CHECKPOINT_DIGITS; i++)
         checkpoint = checkpoint << 4 | g_ascii_xdigit_value (*text++);
-      g_array_append_val (checkpoints, checkpoint);
+      g_array_append_val (replay->checkpoints, checkpoint);
     }
   return TRUE;
 }
@@ -132,7 +134,7 @@ read_notes (JsonObject *object, KraitReplay *replay, GError **error)
     {
       g_autoptr (GDateTime) moment = g_date_time_new_from_iso8601 (date, NULL);
 
-      if (!moment || g_date_time_to_unix (moment) < 0 || g_date_time_get_year (moment) >= 9999)
+      if (!moment || g_date_time_to_unix (moment) < 0 || g_date_time_to_unix (moment) >= DATES_END)
         return krait_fail (error, KRAIT_ERROR_INVALID,
                            _ ("“date” must look like 2027-01-31T18:30:00Z"));
       replay->date = g_date_time_to_unix (moment);
@@ -156,7 +158,7 @@ krait_replay_from_json (JsonObject *object, GError **error)
   replay = krait_replay_new (&setup);
   if (!read_result (object, &replay->result, error) || !read_notes (object, replay, error) ||
       !krait_json_get_string (object, "checkpoints", &checkpoints, error) ||
-      !read_checkpoints (checkpoints, replay->checkpoints, error) ||
+      !read_checkpoints (checkpoints, replay, error) ||
       !krait_json_get_string (object, "inputs", &inputs, error) ||
       !krait_input_string_read (&setup, inputs, replay->inputs, error))
     return NULL;
@@ -168,12 +170,10 @@ write_notes (JsonObject *object, const KraitReplay *replay)
 {
   g_autoptr (JsonArray) marks = json_array_new ();
 
-  if (replay->title[0])
-    json_object_set_string_member (object, "title", replay->title);
-  if (replay->player[0])
-    json_object_set_string_member (object, "player", replay->player);
+  krait_json_set_name (object, "title", replay->title);
+  krait_json_set_name (object, "player", replay->player);
 
-  if (replay->date != 0)
+  if (replay->date > 0 && replay->date < DATES_END)
     {
       g_autoptr (GDateTime) moment = g_date_time_new_from_unix_utc (replay->date);
       g_autofree char *date = g_date_time_format_iso8601 (moment);

@@ -125,6 +125,12 @@ krait_setup_args_has_seed (const KraitSetupArgs *self)
   return self->seed != NULL;
 }
 
+const char *
+krait_setup_args_get_level (const KraitSetupArgs *self)
+{
+  return self->level;
+}
+
 static gboolean
 read_words (const KraitSetupArgs *self, const char *game, KraitSetup *setup, GError **error)
 {

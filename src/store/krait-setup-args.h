@@ -12,6 +12,9 @@ KraitSetupArgs *krait_setup_args_add (GOptionContext *context);
 gboolean krait_setup_args_are_empty (const KraitSetupArgs *self);
 gboolean krait_setup_args_has_seed (const KraitSetupArgs *self);
 
+/* What --level says, or NULL. */
+const char *krait_setup_args_get_level (const KraitSetupArgs *self);
+
 /* Finds each mistake in the arguments that can be found without reading a file. */
 gboolean krait_setup_args_check (const KraitSetupArgs *self, const char *game, GError **error);
 

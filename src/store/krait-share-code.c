@@ -42,16 +42,11 @@ krait_share_code_spell (const GByteArray *packed)
 }
 
 char *
-krait_share_code_write (const KraitDocument *document, GError **error)
+krait_share_code_write (const KraitDocument *document)
 {
-  g_autoptr (GByteArray) packed = krait_share_pack (document, error);
-  g_autofree char *code = packed ? krait_share_code_spell (packed) : NULL;
+  g_autoptr (GByteArray) packed = krait_share_pack (document);
 
-  if (!code || strlen (code) < KRAIT_MAX_FILE_BYTES)
-    return g_steal_pointer (&code);
-  g_set_error (error, KRAIT_ERROR, KRAIT_ERROR_TOO_LARGE,
-               _ ("Its code would be larger than the limit of %d MiB"), KRAIT_MAX_FILE_MIB);
-  return NULL;
+  return krait_share_code_spell (packed);
 }
 
 static const char *
@@ -138,12 +133,16 @@ krait_share_code_read (KraitDocument *document, const char *text, GError **error
 
   *document = (KraitDocument){ NULL };
 
-  /* The words round a code may well include "Krait:" too. */
-  for (int i = 0; i < MAX_ATTEMPTS && (at = strcasestr (at, KRAIT_CODE_SCHEME)); i++)
+  for (int attempts = 0; attempts < MAX_ATTEMPTS && (at = strcasestr (at, KRAIT_CODE_SCHEME));)
     {
       g_autoptr (GError) cause = NULL;
 
+      /* The words round a code may well include "Krait:" too. */
       at += strlen (KRAIT_CODE_SCHEME);
+      if (likeliest && !g_ascii_isdigit (*skip_to_digit (at)))
+        continue;
+
+      attempts++;
       if (read_code (document, at, &cause))
         return TRUE;
       if (!likeliest || g_ascii_isdigit (*at))

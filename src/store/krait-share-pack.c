@@ -4,7 +4,6 @@
 #include "krait-files.h"
 #include "krait-input-columns.h"
 #include "krait-json.h"
-#include "krait-session.h"
 
 #include <glib/gi18n.h>
 
@@ -31,20 +30,6 @@ krait_share_fail_damaged (GError **error)
 {
   return krait_fail (error, KRAIT_ERROR_INVALID,
                      _ ("The code is damaged: part of it was changed or cut off"));
-}
-
-static gboolean
-check_limits (gsize size, gsize n_inputs, GError **error)
-{
-  if (size > KRAIT_MAX_FILE_BYTES)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("What the code holds is larger than the limit of %d MiB"),
-                       KRAIT_MAX_FILE_MIB);
-  if (n_inputs > KRAIT_SESSION_MAX_INPUTS)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("The replay has more inputs than a code’s limit of %d"),
-                       KRAIT_SESSION_MAX_INPUTS);
-  return TRUE;
 }
 
 static void
@@ -78,12 +63,11 @@ write_head (const KraitDocument *document)
 }
 
 GByteArray *
-krait_share_pack (const KraitDocument *document, GError **error)
+krait_share_pack (const KraitDocument *document)
 {
   const KraitReplay *replay = document->replay;
-  guint n_inputs = replay ? replay->inputs->len : 0;
   g_autoptr (GString) head = write_head (document);
-  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  GByteArray *packed = g_byte_array_new ();
   g_autoptr (GPtrArray) columns =
       replay ? krait_input_columns_write (replay->setup.game, replay->inputs, head)
              : g_ptr_array_new ();
@@ -98,8 +82,7 @@ krait_share_pack (const KraitDocument *document, GError **error)
   for (guint i = 0; i < columns->len; i++)
     compress_part (&stream, columns->pdata[i], i + 1 < columns->len ? Z_BLOCK : Z_FINISH, packed);
   deflateEnd (&stream);
-
-  return check_limits (stream.total_in, n_inputs, error) ? g_steal_pointer (&packed) : NULL;
+  return packed;
 }
 
 static gboolean
@@ -123,17 +106,18 @@ expand (const GByteArray *packed, GByteArray *plain, GError **error)
   for (guint i = 0; status == Z_STREAM_END && i < stream.avail_in; i++)
     if (stream.next_in[i] != 0)
       status = Z_DATA_ERROR;
-  return check_limits (plain->len, 0, error) &&
-         (status == Z_STREAM_END || krait_share_fail_damaged (error));
+  if (plain->len > KRAIT_MAX_FILE_BYTES)
+    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
+                       _ ("What the code holds is larger than the limit of %d MiB"),
+                       KRAIT_MAX_FILE_MIB);
+  return status == Z_STREAM_END || krait_share_fail_damaged (error);
 }
 
 static gboolean
 read_inputs (KraitReplay *replay, const guint8 *data, gsize size, GError **error)
 {
   g_array_set_size (replay->inputs, 0);
-  if (!krait_input_columns_read (&replay->setup, data, size, replay->inputs))
-    return krait_share_fail_damaged (error);
-  return check_limits (0, replay->inputs->len, error);
+  return krait_input_columns_read (&replay->setup, data, size, replay->inputs, error);
 }
 
 gboolean

@@ -4,7 +4,7 @@
 
 #include "krait-document.h"
 
-GByteArray *krait_share_pack (const KraitDocument *document, GError **error);
+GByteArray *krait_share_pack (const KraitDocument *document);
 
 /* @packed may end in padding. @document is empty. */
 gboolean krait_share_unpack (KraitDocument *document, const GByteArray *packed, GError **error);

@@ -7,6 +7,7 @@ tool_sources = files(
   'tool-profile.c',
   'tool-report.c',
   'tool-run.c',
+  'tool.c',
 )
 
 krait_tool = executable('krait-tool', tool_sources,

@@ -42,8 +42,8 @@ check_file (const char *file, gboolean as_json)
   else
     line = check_level (file, document.level, as_json, &fault);
 
-  if (!tool_write_text ("-", line, &error))
-    return tool_fail (error);
+  if (tool_print (line) != TOOL_GOOD)
+    return TOOL_INVALID;
   krait_files_prefix_error (&fault, file);
   return fault ? tool_fail (fault) : TOOL_GOOD;
 }

@@ -15,14 +15,13 @@ tool_code (GOptionContext *context, int argc, char **argv)
       !krait_document_load (&document, argv[1], &error))
     return tool_fail (error);
 
-  if (!document.replay || krait_replay_verify (document.replay, &error))
-    code = krait_share_code_write (&document, &error);
-  if (!code)
+  if (document.replay && !krait_replay_verify (document.replay, &error))
     {
       krait_files_prefix_error (&error, argv[1]);
       return tool_fail (error);
     }
 
+  code = krait_share_code_write (&document);
   line = g_strconcat (code, "\n", NULL);
-  return tool_write_text ("-", line, &error) ? TOOL_GOOD : tool_fail (error);
+  return tool_print (line);
 }

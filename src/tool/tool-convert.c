@@ -121,7 +121,7 @@ dup_text (const KraitDocument *document, int format)
     return krait_document_to_text (document);
 
   if (document->level && !krait_level_fits_text_map (document->level))
-    g_printerr ("krait-tool: %s\n", _ ("A text map leaves out the level’s portals and rules"));
+    tool_warn (_ ("A text map leaves out the level’s portals and rules"));
   return krait_document_to_plain_text (document);
 }
 
@@ -142,6 +142,10 @@ convert (const char *in, const char *out, const Options *given, GError **error)
       krait_files_prefix_error (error, in);
       return FALSE;
     }
+
+  /* Only a level or a replay in its own format holds all that the input did. */
+  if (format != (document.replay ? REPLAY : LEVEL) && !tool_check_apart (in, out, error))
+    return FALSE;
 
   if (format >= LEVEL)
     {

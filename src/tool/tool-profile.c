@@ -84,7 +84,7 @@ parse_options (GOptionContext *context, int *argc, char ***argv, GArray *limits,
 }
 
 static void
-print_json (const KraitSummary *summary)
+append_json (GString *lines, const KraitSummary *summary)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *text = NULL;
@@ -105,24 +105,41 @@ print_json (const KraitSummary *summary)
   json_object_set_string_member (object, "clock", summary->presented ? "presentation" : "drawing");
   krait_display_info_add_members (&summary->display, object);
   text = krait_json_to_text (object, FALSE);
-  g_print ("%s", text);
+  g_string_append (lines, text);
 }
 
 static void
-print_worst_stutters (const KraitCapture *capture)
+append_worst_stutters (GString *lines, const KraitCapture *capture)
 {
   guint worst[MAX_STUTTERS_SHOWN];
   guint count = krait_capture_find_stutters (capture, worst, MAX_STUTTERS_SHOWN);
 
   if (count > 0)
-    g_print ("\n%s\n", _ ("Worst stutters"));
+    g_string_append_printf (lines, "\n%s\n", _ ("Worst stutters"));
   for (guint i = 0; i < count; i++)
     {
       const KraitFrame *frame = krait_capture_get (capture, worst[i]);
 
-      g_print (_ ("%9.2f ms  frame %u, tick %u: %s\n"), frame->interval, frame->number, frame->tick,
-               krait_cause_get_label (krait_frame_get_cause (frame)));
+      g_string_append_printf (lines, _ ("%9.2f ms  frame %u, tick %u: %s\n"), frame->interval,
+                              frame->number, frame->tick,
+                              krait_cause_get_label (krait_frame_get_cause (frame)));
     }
+}
+
+/* @last is the capture of the last of the @n_summaries. */
+static int
+print_report (const KraitSummary *summaries, int n_summaries, const KraitCapture *last,
+              gboolean json)
+{
+  g_autofree char *table =
+      json ? NULL : krait_summary_to_text (summaries, n_summaries > 1 ? &summaries[1] : NULL);
+  g_autoptr (GString) lines = g_string_new (table);
+
+  for (int i = 0; json && i < n_summaries; i++)
+    append_json (lines, &summaries[i]);
+  if (!json && n_summaries == 1)
+    append_worst_stutters (lines, last);
+  return tool_print (lines->str);
 }
 
 /* A figure that was not measured fails, or a threshold on it could never. */
@@ -159,7 +176,7 @@ tool_profile (GOptionContext *context, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   KraitSummary summaries[2];
   gboolean json = FALSE;
-  gboolean good = TRUE;
+  gboolean good;
 
   if (!parse_options (context, &argc, &argv, limits, &json, &error))
     return tool_fail (error);
@@ -173,18 +190,7 @@ tool_profile (GOptionContext *context, int argc, char **argv)
       summaries[i - 1] = krait_summarize (capture);
     }
 
-  if (json)
-    for (int i = 1; i < argc; i++)
-      print_json (&summaries[i - 1]);
-  else
-    {
-      g_autofree char *table = krait_summary_to_text (summaries, argc > 2 ? &summaries[1] : NULL);
-
-      g_print ("%s", table);
-      if (argc == 2)
-        print_worst_stutters (capture);
-    }
-
+  good = print_report (summaries, argc - 1, capture, json) == TOOL_GOOD;
   for (guint i = 0; i < limits->len; i++)
     good &= check_limit (&g_array_index (limits, Limit, i), summaries, &summaries[argc - 2],
                          argv[argc - 1]);

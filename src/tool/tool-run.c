@@ -2,12 +2,12 @@
 #include "krait-error.h"
 #include "krait-files.h"
 #include "krait-input-script.h"
-#include "krait-session.h"
 #include "krait-setup-args.h"
 #include "tool-report.h"
 #include "tool.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 typedef struct
 {
@@ -26,20 +26,34 @@ clear_options (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 
 static gboolean
-check_options (const Options *options, guint64 *ticks, GError **error)
+check_options (const Options *options, const char *level, guint64 *ticks, GError **error)
 {
   if (options->inputs && options->autopilot)
     return krait_fail (error, KRAIT_ERROR_USAGE, _ ("Give --inputs or --autopilot, not both"));
+  if (g_strcmp0 (options->inputs, "-") == 0 && g_strcmp0 (level, "-") == 0)
+    return krait_fail (error, KRAIT_ERROR_USAGE,
+                       _ ("Only one of --level and --inputs can be standard input"));
   if (options->ticks &&
       !g_ascii_string_to_unsigned (options->ticks, 10, 0, G_MAXUINT64, ticks, NULL))
     return krait_fail (error, KRAIT_ERROR_USAGE, _ ("--ticks must be a whole number from 0"));
-  return TRUE;
+  if (!options->output)
+    return TRUE;
+
+  if (!tool_check_apart (options->inputs, options->output, error) ||
+      !tool_check_apart (level, options->output, error))
+    return FALSE;
+  if (krait_files_check_writable (options->output, error))
+    return TRUE;
+  krait_files_prefix_error (error, options->output);
+  return FALSE;
 }
 
 static GArray *
 load_script (const KraitSetup *setup, const char *path, GError **error)
 {
-  g_autofree char *text = path ? krait_files_read_text (path, error) : g_strdup ("");
+  g_autoptr (GBytes) bytes =
+      path ? krait_files_read (path, KRAIT_SCRIPT_MAX_MIB, error) : g_bytes_new (NULL, 0);
+  g_autofree char *text = bytes ? krait_files_to_text (bytes, error) : NULL;
   GArray *inputs = text ? krait_input_script_read (setup, text, error) : NULL;
 
   if (!inputs)
@@ -48,17 +62,16 @@ load_script (const KraitSetup *setup, const char *path, GError **error)
 }
 
 static void
-play (KraitSession *session, const GArray *script, guint64 ticks)
+play (KraitSession *session, const GArray *script, gboolean autopilot, guint64 ticks)
 {
-  const KraitState *state = krait_session_get_sim (session)->state;
-  guint next = 0;
+  krait_session_get_replay (session)->marks =
+      KRAIT_MARK_TOOL | (autopilot ? KRAIT_MARK_AUTOPILOT : 0);
+  krait_session_set_autopilot (session, 0, autopilot);
 
-  while (state->ticks < ticks && !krait_session_is_over (session))
-    {
-      while (next < script->len && g_array_index (script, KraitInput, next).tick == state->ticks)
-        krait_session_input (session, g_array_index (script, KraitInput, next++));
-      krait_session_tick (session);
-    }
+  /* A replay's script has its rivals' moves too, and the computer must not add to them. */
+  for (guint i = 0; i < script->len; i++)
+    krait_session_set_autopilot (session, g_array_index (script, KraitInput, i).player, FALSE);
+  krait_input_script_play (script, session, ticks);
 }
 
 static gboolean
@@ -76,7 +89,7 @@ write_results (KraitSession *session, const Options *options, GError **error)
     return tool_write_text ("-", line, error);
 
   /* Standard output has the replay, and must have nothing else. */
-  g_printerr ("%s", line);
+  fputs (line, stderr);
   return TRUE;
 }
 
@@ -103,7 +116,7 @@ tool_run (GOptionContext *context, int argc, char **argv)
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!tool_parse (context, &argc, &argv, 1, 1, &error) ||
-      !check_options (&options, &ticks, &error) ||
+      !check_options (&options, krait_setup_args_get_level (args), &ticks, &error) ||
       !krait_setup_args_resolve (args, argv[1], 0, NULL, &setup, &error))
     return tool_fail (error);
 
@@ -112,10 +125,6 @@ tool_run (GOptionContext *context, int argc, char **argv)
     return tool_fail (error);
 
   session = krait_session_new (&setup);
-  krait_session_set_autopilot (session, 0, options.autopilot);
-  krait_session_get_replay (session)->marks =
-      KRAIT_MARK_TOOL | (options.autopilot ? KRAIT_MARK_AUTOPILOT : 0);
-  play (session, script, ticks);
-
+  play (session, script, options.autopilot, ticks);
   return write_results (session, &options, &error) ? TOOL_GOOD : tool_fail (error);
 }

@@ -19,15 +19,6 @@ __wrap_krait_session_is_over (const KraitSession *session)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static const FuzzTarget *
-find_target (void)
-{
-  for (const FuzzTarget *target = fuzz_targets; target->name; target++)
-    if (g_strcmp0 (target->name, g_getenv ("FUZZ_TARGET")) == 0)
-      return target;
-  g_error ("FUZZ_TARGET names no target");
-}
-
 /* Puts the target's seeds into the corpus, which is the last argument. */
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
@@ -36,7 +27,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
   const char *corpus = (*argv)[*argc - 1];
 
   if (g_file_test (corpus, G_FILE_TEST_IS_DIR))
-    find_target ()->add_seeds (seeds);
+    fuzz_find_target (g_getenv ("FUZZ_TARGET"))->add_seeds (seeds);
   for (guint i = 0; i < seeds->len; i++)
     {
       g_autofree char *path = g_strdup_printf ("%s/seed-%u", corpus, i);
@@ -54,6 +45,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
 
-  find_target ()->read (bytes);
+  fuzz_find_target (g_getenv ("FUZZ_TARGET"))->read (bytes);
   return 0;
 }

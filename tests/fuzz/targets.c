@@ -133,8 +133,9 @@ read_document (const char *text, gboolean through_code)
   if (!text || !accepted (read, error))
     return FALSE;
 
-  assert_reads_back (&document, through_code ? krait_share_code_write (&document, NULL)
-                                             : krait_document_to_text (&document));
+  assert_reads_back (&document, krait_document_to_text (&document));
+  if (through_code)
+    assert_reads_back (&document, krait_share_code_write (&document));
   if (document.replay)
     play_start (document.replay);
   else
@@ -196,8 +197,9 @@ read_map (GBytes *data)
   return TRUE;
 }
 
-void
-fuzz_script_setup (KraitSetup *setup, char first)
+/* A script's first character picks the game that it is read for. */
+static void
+set_up_for_script (KraitSetup *setup, char first)
 {
   const KraitGame *game = krait_games_find (first == 'b'   ? "blocks"
                                             : first == 'p' ? "paddle"
@@ -227,7 +229,7 @@ read_script (GBytes *data)
 
   if (!text || !text[0])
     return FALSE;
-  fuzz_script_setup (&setup, text[0]);
+  set_up_for_script (&setup, text[0]);
   inputs = krait_input_script_read (&setup, g_utf8_next_char (text), &error);
   if (!accepted (inputs != NULL, error))
     return FALSE;
@@ -300,3 +302,12 @@ const FuzzTarget fuzz_targets[] = {
   { "nibbles", read_map, fuzz_seed_nibbles },      { "script", read_script, fuzz_seed_scripts },
   { "capture", read_capture, fuzz_seed_captures }, { NULL },
 };
+
+const FuzzTarget *
+fuzz_find_target (const char *name)
+{
+  for (const FuzzTarget *target = fuzz_targets; target->name; target++)
+    if (g_strcmp0 (target->name, name) == 0)
+      return target;
+  g_error ("There is no such target");
+}

@@ -21,8 +21,7 @@ typedef struct
 /* Ends with one that has no name. */
 extern const FuzzTarget fuzz_targets[];
 
-/* A script's first byte picks the game that it is read for. */
-void fuzz_script_setup (KraitSetup *setup, char first);
+const FuzzTarget *fuzz_find_target (const char *name);
 
 void fuzz_seed_levels (GPtrArray *seeds);
 void fuzz_seed_replays (GPtrArray *seeds);

@@ -14,6 +14,27 @@ test_seeds (gconstpointer data)
     g_assert_true (target->read (seeds->pdata[i]));
 }
 
+static void
+test_findings (void)
+{
+  static const struct
+  {
+    const char *target, *input;
+    gboolean accepted;
+  } findings[] = {
+    /* json-glib leaked the string. */
+    { "replay", "{\"inputs\":\"A\\ud801\\u001b\"}", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (findings); i++)
+    {
+      g_autoptr (GBytes) input = g_bytes_new_static (findings[i].input, strlen (findings[i].input));
+
+      g_assert_cmpint (fuzz_find_target (findings[i].target)->read (input), ==,
+                       findings[i].accepted);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -24,5 +45,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, target, test_seeds);
     }
+  g_test_add_func ("/fuzz/findings", test_findings);
   return g_test_run ();
 }

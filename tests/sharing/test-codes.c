@@ -15,16 +15,6 @@ static const char stored_code[] =
     "FfLOWHXU0kL6y6Bk4erh01PvSFC61IPaxzXOSv61EVIKvCAAT8nP8elO9CBK1THv6i2KAGG0gcS2zEVD"
     "ES";
 
-static char *
-write_code (const KraitDocument *document)
-{
-  g_autoptr (GError) error = NULL;
-  char *code = krait_share_code_write (document, &error);
-
-  g_assert_no_error (error);
-  return code;
-}
-
 static void
 assert_same (const KraitDocument *found, const KraitDocument *expected)
 {
@@ -67,8 +57,8 @@ test_round_trip (void)
       {
         g_auto (KraitDocument) run = { .replay = support_random_replay (*game, &random, i * 20) };
         g_auto (KraitDocument) level = { .level = support_random_level (&random) };
-        g_autofree char *run_code = write_code (&run);
-        g_autofree char *level_code = write_code (&level);
+        g_autofree char *run_code = krait_share_code_write (&run);
+        g_autofree char *level_code = krait_share_code_write (&level);
 
         g_assert_true (g_regex_match_simple ("^krait:[0-9A-Za-z]+$", run_code, 0, 0));
         g_assert_true (g_uri_is_valid (level_code, G_URI_FLAGS_NONE, NULL));
@@ -122,7 +112,7 @@ test_every_kind_of_input (void)
   for (guint i = 0; i < columns->len; i++)
     g_string_append_len (bytes, ((GString *) columns->pdata[i])->str,
                          (gssize) ((GString *) columns->pdata[i])->len);
-  g_assert_true (krait_input_columns_read (&setup, (guint8 *) bytes->str, bytes->len, found));
+  g_assert_true (krait_input_columns_read (&setup, (guint8 *) bytes->str, bytes->len, found, NULL));
   g_assert_cmpuint (found->len, ==, inputs->len);
   for (guint i = 0; i < inputs->len; i++)
     g_assert_cmpmem (&g_array_index (found, KraitInput, i), offsetof (KraitInput, action) + 1,
@@ -143,7 +133,7 @@ test_random_columns (void)
 
       for (guint j = 5; j < sizeof bytes; j++)
         bytes[j] = krait_random_below (&random, j < 7 ? 40 : 256);
-      krait_input_columns_read (&setup, bytes, sizeof bytes, found);
+      krait_input_columns_read (&setup, bytes, sizeof bytes, found, NULL);
       for (guint j = 0; j < found->len; j++, n_read++)
         {
           const KraitInput *input = &g_array_index (found, KraitInput, j);
@@ -163,8 +153,8 @@ test_fits_a_chat_message (void)
     {
       g_auto (KraitDocument) turns = { .replay = runs_new_wandering (seed) };
       g_auto (KraitDocument) presses = { .replay = runs_new_held (seed, 800) };
-      g_autofree char *turns_code = write_code (&turns);
-      g_autofree char *presses_code = write_code (&presses);
+      g_autofree char *turns_code = krait_share_code_write (&turns);
+      g_autofree char *presses_code = krait_share_code_write (&presses);
 
       g_assert_cmpuint (strlen (turns_code), <, CHAT_LIMIT);
       g_assert_cmpuint (strlen (presses_code), <, CHAT_LIMIT);
@@ -190,7 +180,7 @@ test_survives_the_post (void)
     { "Krait: 1000 points! ", "\xc2\xa0", " and krait:1 more" },
   };
   g_auto (KraitDocument) run = { .replay = runs_new_wandering (1) };
-  g_autofree char *code = write_code (&run);
+  g_autofree char *code = krait_share_code_write (&run);
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     for (gsize width = strlen (KRAIT_CODE_SCHEME); width < 80; width += 11)
@@ -211,7 +201,7 @@ static void
 test_cut_off (void)
 {
   g_auto (KraitDocument) run = { .replay = runs_new_piloted ("classic", "", 300) };
-  g_autofree char *code = write_code (&run);
+  g_autofree char *code = krait_share_code_write (&run);
 
   for (gsize length = strlen (code) - 1; length >= strlen (KRAIT_CODE_SCHEME); length--)
     {
@@ -224,7 +214,7 @@ static void
 test_damaged (void)
 {
   g_auto (KraitDocument) run = { .replay = runs_new_piloted ("classic", "", 300) };
-  g_autofree char *code = write_code (&run);
+  g_autofree char *code = krait_share_code_write (&run);
 
   for (char *at = code + strlen (KRAIT_CODE_SCHEME); *at; at++)
     {
