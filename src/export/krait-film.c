@@ -1,5 +1,6 @@
 #include "krait-film.h"
 
+#include "krait-camera.h"
 #include "krait-caption.h"
 #include "krait-painter.h"
 #include "krait-playback.h"
@@ -26,11 +27,8 @@ struct KraitFilm
   KraitPainter *painter;
   KraitRetro *retro; /* if set, it draws everything, and there is no caption */
   KraitCaption *caption;
-  int room;
-  double scale;
-  KraitLayout layout;
-  KraitPoint origin;
-  KraitScene scene;
+  KraitCamera camera;
+  KraitPoint origin; /* of the board, which the camera would centre in its own room */
   KraitTiles tiles;
 
   cairo_t *still; /* everything but the sprites */
@@ -58,15 +56,15 @@ static void
 lay_out (KraitFilm *self, int size)
 {
   const KraitSim *sim = &self->playback.sim;
-  const KraitLayout *layout = &self->layout;
-  int margin = size / MARGIN, top = size / CAPTION_HEIGHT, width, height;
+  KraitLayout *layout = &self->camera.layout;
+  int margin = size / MARGIN, top = size / CAPTION_HEIGHT, room, width, height;
   KraitExtent extent;
   KraitRect board;
 
   sim->game->measure (sim->state, &extent);
-  self->room = MIN (size - 2 * margin, (MAX (extent.columns, extent.rows) + 1) * size / MAX_CELL);
-  self->scale = size * SCALE_PER_PIXEL;
-  krait_layout_follow (&self->layout, &extent, self->room, self->room, self->scale);
+  room = MIN (size - 2 * margin, (MAX (extent.columns, extent.rows) + 1) * size / MAX_CELL);
+  self->camera = (KraitCamera){ KRAIT_FRAMING_FOLLOW, room, room, size * SCALE_PER_PIXEL };
+  krait_layout_follow (layout, &extent, room, room, self->camera.scale);
 
   board = krait_layout_get_pixels (layout, layout->view);
   width = round_up_to_even (MAX (board.width + 2 * (layout->rim + margin), size / MIN_WIDTH));
@@ -89,6 +87,7 @@ lay_out_retro (KraitFilm *self, int size)
   cairo_rectangle_int_t whole = { 0, 0, KRAIT_RETRO_WIDTH * enlargement,
                                   KRAIT_RETRO_HEIGHT * enlargement };
 
+  self->camera.framing = KRAIT_FRAMING_RETRO;
   self->retro = g_new0 (KraitRetro, 1);
   self->image = create_canvas (whole.width, whole.height);
   self->sprites = cairo_region_create_rectangle (&whole);
@@ -115,7 +114,7 @@ krait_film_free (KraitFilm *self)
   krait_painter_free (self->painter);
   g_free (self->retro);
   g_clear_pointer (&self->caption, krait_caption_free);
-  krait_scene_clear (&self->scene);
+  krait_camera_clear (&self->camera);
   krait_tiles_clear (&self->tiles);
   g_clear_pointer (&self->still, cairo_destroy);
   cairo_destroy (self->image);
@@ -137,35 +136,28 @@ add_rect (cairo_region_t *region, KraitRect rect)
       region, &(cairo_rectangle_int_t){ rect.x, rect.y, rect.width, rect.height });
 }
 
-/* Returns whether a tick ran. */
-static gboolean
+/* Returns how far through its last tick the run then is. */
+static double
 run_to (KraitFilm *self, gint64 ns)
 {
   const KraitState *state = self->playback.sim.state;
-  guint32 before = state->ticks;
 
   while (state->elapsed_ns < ns && !krait_playback_is_over (&self->playback))
     {
       self->tick_began_ns = state->elapsed_ns;
       krait_playback_run_to (&self->playback, state->ticks + 1);
     }
-  return state->ticks != before;
+  if (ns >= state->elapsed_ns)
+    return 1;
+  return (double) (ns - self->tick_began_ns) / (double) (state->elapsed_ns - self->tick_began_ns);
 }
 
 static void
-paint_cells (KraitFilm *self)
+paint_cells (KraitFilm *self, const KraitLayout *layout)
 {
-  const KraitSim *sim = &self->playback.sim;
-  KraitLayout *layout = &self->layout;
-  KraitExtent extent;
+  const KraitScene *scene = &self->camera.scene;
 
-  sim->game->measure (sim->state, &extent);
-  krait_layout_follow (layout, &extent, self->room, self->room, self->scale);
-  layout->origin = self->origin;
-  krait_scene_reset (&self->scene, &extent, layout->view);
-  sim->game->describe_cells (sim->state, &self->scene);
-
-  if (krait_tiles_update (&self->tiles, layout, &self->scene, NULL))
+  if (krait_tiles_update (&self->tiles, layout, scene, NULL))
     {
       KraitRect box = { self->origin.x - layout->rim, self->origin.y - layout->rim,
                         layout->view.width * layout->cell + 2 * layout->rim,
@@ -174,7 +166,7 @@ paint_cells (KraitFilm *self)
       krait_color_set_source (self->still, self->theme->background, 1);
       cairo_rectangle (self->still, box.x, box.y, box.width, box.height);
       cairo_fill (self->still);
-      krait_painter_paint_rim (self->painter, self->still, layout, &extent);
+      krait_painter_paint_rim (self->painter, self->still, layout, &scene->extent);
       add_rect (self->damage, box);
     }
 
@@ -183,36 +175,20 @@ paint_cells (KraitFilm *self)
       {
         KraitRect cells = krait_tiles_get_cells (&self->tiles, i);
 
-        krait_painter_paint_cells (self->painter, self->still, layout, &self->scene, NULL, cells);
+        krait_painter_paint_cells (self->painter, self->still, layout, scene, NULL, cells);
         add_rect (self->damage, krait_layout_get_pixels (layout, cells));
       }
 }
 
 static void
-describe_sprites (KraitFilm *self, gint64 ns)
+compose (KraitFilm *self, const KraitLayout *layout)
 {
-  const KraitSim *sim = &self->playback.sim;
-  gint64 tick_ns = sim->state->elapsed_ns - self->tick_began_ns;
-  double progress =
-      ns >= sim->state->elapsed_ns ? 1 : (double) (ns - self->tick_began_ns) / (double) tick_ns;
-
-  self->scene.n_sprites = 0;
-  sim->game->describe_sprites (sim->state, progress, &self->scene);
-}
-
-static void
-place_sprites (KraitFilm *self)
-{
-  for (guint i = 0; i < self->scene.n_sprites; i++)
-    add_rect (self->sprites,
-              krait_painter_get_sprite_pixels (&self->layout, &self->scene.sprites[i]));
-  cairo_region_union (self->damage, self->sprites);
-}
-
-static void
-compose (KraitFilm *self)
-{
+  const KraitScene *scene = &self->camera.scene;
   cairo_rectangle_int_t rect;
+
+  for (guint i = 0; i < scene->n_sprites; i++)
+    add_rect (self->sprites, krait_painter_get_sprite_pixels (layout, &scene->sprites[i]));
+  cairo_region_union (self->damage, self->sprites);
 
   for (int i = 0; i < cairo_region_num_rectangles (self->damage); i++)
     {
@@ -221,60 +197,56 @@ compose (KraitFilm *self)
     }
   cairo_set_source_surface (self->image, cairo_get_target (self->still), 0, 0);
   cairo_fill (self->image);
-  krait_painter_paint_sprites (self->painter, self->image, &self->layout, self->scene.sprites,
-                               self->scene.n_sprites, FALSE);
-  cairo_surface_flush (cairo_get_target (self->image));
+  krait_painter_paint_sprites (self->painter, self->image, layout, scene->sprites, scene->n_sprites,
+                               FALSE);
 }
 
 static void
-paint_retro (KraitFilm *self, gint64 ns)
+paint_smooth (KraitFilm *self, gint64 ns, gboolean cells_changed)
 {
-  const KraitSim *sim = &self->playback.sim;
+  const KraitState *state = self->playback.sim.state;
+  KraitLayout layout = self->camera.layout;
+
+  layout.origin = self->origin;
+  if (cells_changed)
+    paint_cells (self, &layout);
+  add_rect (self->damage, krait_caption_update (self->caption, self->still, state->score,
+                                                MIN (ns, state->elapsed_ns)));
+  compose (self, &layout);
+}
+
+static void
+paint_retro (KraitFilm *self)
+{
   cairo_surface_t *image = krait_film_get_image (self);
   KraitRect screen = { 0, 0, cairo_image_surface_get_width (image),
                        cairo_image_surface_get_height (image) };
-  KraitExtent extent;
 
-  sim->game->measure (sim->state, &extent);
-  krait_retro_follow (&self->layout, &extent);
-  krait_scene_reset (&self->scene, &extent, self->layout.view);
-  sim->game->describe_cells (sim->state, &self->scene);
-  describe_sprites (self, ns);
-  krait_retro_draw (self->retro, self->theme, &self->layout, &self->scene, NULL, sim->state);
-
+  krait_retro_draw (self->retro, self->theme, &self->camera.layout, &self->camera.scene, NULL,
+                    self->playback.sim.state);
   for (int i = 0; i < KRAIT_RETRO_N_TILES; i++)
     if (self->retro->dirty[i])
       {
         krait_retro_paint_tile (self->retro, self->image, screen, i);
         add_rect (self->damage, krait_retro_get_tile_pixels (screen, i));
       }
-  cairo_surface_flush (image);
 }
 
 const cairo_region_t *
 krait_film_show (KraitFilm *self, gint64 ns)
 {
-  const KraitState *state = self->playback.sim.state;
-  gboolean is_first = self->damage == NULL;
+  const KraitSim *sim = &self->playback.sim;
+  gboolean changed = krait_camera_look_at (&self->camera, sim->game, sim->state, run_to (self, ns));
 
   cairo_region_destroy (self->damage);
   self->damage = self->sprites;
   self->sprites = cairo_region_create ();
 
   if (self->retro)
-    {
-      run_to (self, ns);
-      paint_retro (self, ns);
-      return self->damage;
-    }
-
-  if (run_to (self, ns) || is_first)
-    paint_cells (self);
-  add_rect (self->damage, krait_caption_update (self->caption, self->still, state->score,
-                                                MIN (ns, state->elapsed_ns)));
-  describe_sprites (self, ns);
-  place_sprites (self);
-  compose (self);
+    paint_retro (self);
+  else
+    paint_smooth (self, ns, changed);
+  cairo_surface_flush (krait_film_get_image (self));
   return self->damage;
 }
 

@@ -1,5 +1,6 @@
 #include "krait-picture.h"
 
+#include "krait-camera.h"
 #include "krait-painter.h"
 
 #define MIN_PAINTED_CELL 3
@@ -87,12 +88,8 @@ cairo_surface_t *
 krait_picture_of_state (const KraitGame *game, const KraitState *state, const KraitTheme *theme,
                         int width, int height)
 {
-  g_auto (KraitScene) scene = { 0 };
-  KraitExtent extent;
+  g_auto (KraitCamera) camera = { KRAIT_FRAMING_WHOLE, width, height };
 
-  game->measure (state, &extent);
-  krait_scene_reset (&scene, &extent, (KraitRect){ 0, 0, extent.columns, extent.rows });
-  game->describe_cells (state, &scene);
-  game->describe_sprites (state, 1, &scene);
-  return paint (&scene, theme, width, height);
+  krait_camera_look_at (&camera, game, state, 1);
+  return paint (&camera.scene, theme, width, height);
 }

@@ -1,4 +1,5 @@
 render_sources = files(
+  'krait-camera.c',
   'krait-layout.c',
   'krait-painter.c',
   'krait-picture.c',

@@ -1,3 +1,4 @@
+#include "krait-camera.h"
 #include "krait-painter.h"
 #include "krait-tiles.h"
 #include "support.h"
@@ -5,16 +6,14 @@
 #define WIDTH 400
 #define HEIGHT 330
 
-static void
-describe (const KraitSim *sim, KraitLayout *layout, KraitScene *scene, double progress)
-{
-  KraitExtent extent;
+static const KraitCamera blank = { KRAIT_FRAMING_FOLLOW, WIDTH, HEIGHT, 1.5 };
 
-  sim->game->measure (sim->state, &extent);
-  krait_layout_follow (layout, &extent, WIDTH, HEIGHT, 1.5);
-  krait_scene_reset (scene, &extent, layout->view);
-  sim->game->describe_cells (sim->state, scene);
-  sim->game->describe_sprites (sim->state, progress, scene);
+static gboolean
+look (KraitCamera *camera, KraitSession *session, double progress)
+{
+  const KraitSim *sim = krait_session_get_sim (session);
+
+  return krait_camera_look_at (camera, sim->game, sim->state, progress);
 }
 
 static cairo_t *
@@ -44,24 +43,24 @@ test_tiles_equal_a_full_repaint (gconstpointer game)
     {
       g_autoptr (KraitReplay) start = support_random_replay (game, &random, 0);
       g_autoptr (KraitSession) session = krait_session_new (&start->setup);
-      g_auto (KraitScene) scene = { 0 };
+      g_auto (KraitCamera) camera = blank;
       g_auto (KraitTiles) tiles = { 0 };
-      KraitLayout layout = { 0 };
       cairo_t *tiled = new_canvas (), *whole = new_canvas ();
 
       krait_session_set_autopilot (session, 0, TRUE);
       for (int tick = 0; tick < 100 && !krait_session_is_over (session); tick++)
         {
           support_random_tick (session, &random);
-          describe (krait_session_get_sim (session), &layout, &scene, 0.5);
-          krait_tiles_update (&tiles, &layout, &scene, NULL);
+          look (&camera, session, 0.5);
+          krait_tiles_update (&tiles, &camera.layout, &camera.scene, NULL);
 
           for (int tile = 0; tile < krait_tiles_count (&tiles); tile++)
             if (tiles.dirty[tile])
-              krait_painter_paint_cells (painter, tiled, &layout, &scene, NULL,
+              krait_painter_paint_cells (painter, tiled, &camera.layout, &camera.scene, NULL,
                                          krait_tiles_get_cells (&tiles, tile));
-          krait_painter_paint_cells (painter, whole, &layout, &scene, NULL,
-                                     (KraitRect){ 0, 0, layout.view.width, layout.view.height });
+          krait_painter_paint_cells (
+              painter, whole, &camera.layout, &camera.scene, NULL,
+              (KraitRect){ 0, 0, camera.layout.view.width, camera.layout.view.height });
           g_assert_true (are_alike (tiled, whole));
         }
       cairo_destroy (tiled);
@@ -74,8 +73,7 @@ test_a_tick_changes_few_cells (void)
 {
   g_autoptr (KraitLevel) level = krait_level_new (24, 20);
   g_autoptr (KraitSession) session = NULL;
-  g_auto (KraitScene) scene = { 0 };
-  KraitLayout layout = { 0 };
+  g_auto (KraitCamera) camera = blank;
 
   level->tiles[100] = KRAIT_TILE_START + KRAIT_RIGHT;
   level->start_length = 400;
@@ -85,13 +83,14 @@ test_a_tick_changes_few_cells (void)
   for (int tick = 0; tick < 1000; tick++)
     {
       g_autofree KraitCell *before =
-          g_memdup2 (scene.cells, sizeof (KraitCell) * layout.view.width * layout.view.height);
+          g_memdup2 (camera.scene.cells,
+                     sizeof (KraitCell) * camera.layout.view.width * camera.layout.view.height);
       int changed = 0;
 
       krait_session_tick (session);
-      describe (krait_session_get_sim (session), &layout, &scene, 0);
+      look (&camera, session, 0);
       for (int i = 0; before && i < 24 * 20; i++)
-        changed += memcmp (&before[i], &scene.cells[i], sizeof (KraitCell)) != 0;
+        changed += memcmp (&before[i], &camera.scene.cells[i], sizeof (KraitCell)) != 0;
       g_assert_cmpint (changed, <=, 2 * KRAIT_MAX_SHADE + 4);
     }
 }
@@ -152,16 +151,43 @@ test_eyes_show_a_queued_turn (void)
 {
   g_autoptr (KraitLevel) level = support_level ("...... ..>... ...... ......", NULL);
   g_autoptr (KraitSession) session = support_snake_session (level, 0, "");
-  g_auto (KraitScene) scene = { 0 };
-  KraitLayout layout = { 0 };
+  g_auto (KraitCamera) camera = blank;
 
   krait_session_tick (session);
   krait_session_input (session, (KraitInput){ .action = KRAIT_DOWN, .value = 1 });
-  describe (krait_session_get_sim (session), &layout, &scene, 0.25);
+  look (&camera, session, 0.25);
 
-  g_assert_cmpfloat (find_head (&scene)->x, ==, 2.75);
-  g_assert_cmpfloat (find_head (&scene)->head.angle, ==, KRAIT_RIGHT);
-  g_assert_cmpfloat (find_head (&scene)->head.gaze, ==, KRAIT_DOWN);
+  g_assert_cmpfloat (find_head (&camera.scene)->x, ==, 2.75);
+  g_assert_cmpfloat (find_head (&camera.scene)->head.angle, ==, KRAIT_RIGHT);
+  g_assert_cmpfloat (find_head (&camera.scene)->head.gaze, ==, KRAIT_DOWN);
+}
+
+static void
+test_a_ghost_shows_and_goes (gconstpointer game)
+{
+  KraitRandom random = { 3 };
+  g_autoptr (KraitReplay) start = support_random_replay (game, &random, 0);
+  g_autoptr (KraitSession) session = krait_session_new (&start->setup);
+  g_autoptr (KraitSession) rival = krait_session_new (&start->setup);
+  KraitMoment live = { krait_session_get_sim (session)->state, 1 };
+  KraitMoment ghost = { krait_session_get_sim (rival)->state, 1 };
+  g_auto (KraitCamera) camera = blank;
+  g_autofree KraitCell *alone = NULL;
+  gsize size;
+
+  g_assert_true (look (&camera, session, 0));
+  g_assert_false (look (&camera, session, 1));
+  size = sizeof (KraitCell) * camera.layout.view.width * camera.layout.view.height;
+  alone = g_memdup2 (camera.scene.cells, size);
+
+  g_assert_true (krait_camera_look (&camera, game, live, ghost));
+  g_assert_true ((camera.ghost != NULL) != (memcmp (alone, camera.scene.cells, size) != 0));
+  krait_session_tick (rival);
+  g_assert_true (krait_camera_look (&camera, game, live, ghost));
+
+  g_assert_true (look (&camera, session, 1));
+  g_assert_null (camera.ghost);
+  g_assert_cmpmem (alone, size, camera.scene.cells, size);
 }
 
 int
@@ -169,6 +195,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   support_add_for_each_game ("tiles-equal-a-full-repaint", test_tiles_equal_a_full_repaint);
+  support_add_for_each_game ("a-ghost-shows-and-goes", test_a_ghost_shows_and_goes);
   g_test_add_func ("/render/a-tick-changes-few-cells", test_a_tick_changes_few_cells);
   g_test_add_func ("/render/the-view-follows-in-steps", test_the_view_follows_in_steps);
   g_test_add_func ("/render/the-board-fits", test_the_board_fits);

@@ -1,5 +1,6 @@
 #include "krait-close-up.h"
 
+#include "krait-camera.h"
 #include "krait-compat.h"
 #include "krait-painter.h"
 #include "krait-shapes.h"
@@ -7,21 +8,8 @@
 
 #include <math.h>
 
-#define N_ROWS 7
 #define HEIGHT 77
 #define RADIUS 9
-
-/* The rows fill the height, or else the board fills the width. */
-static KraitLayout
-lay_out (const KraitExtent *extent, int width, int height)
-{
-  int cell = MAX ((height + N_ROWS - 1) / N_ROWS, (width + extent->columns - 1) / extent->columns);
-  int columns = (width + cell - 1) / cell, rows = MIN ((height + cell - 1) / cell, extent->rows);
-  KraitRect view = { CLAMP (extent->focus.x - columns / 2, 0, extent->columns - columns),
-                     CLAMP (extent->focus.y - rows / 3, 0, extent->rows - rows), columns, rows };
-
-  return (KraitLayout){ cell, 0, view, { (width - columns * cell) / 2, height - rows * cell } };
-}
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -29,21 +17,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const KraitSim *sim = data;
   double scale = krait_widget_get_device_scale (GTK_WIDGET (area));
   g_autoptr (KraitPainter) painter = krait_painter_new (krait_style_get_theme ());
-  g_auto (KraitScene) scene = { 0 };
-  KraitExtent extent;
-  KraitLayout layout;
+  g_auto (KraitCamera)
+      camera = { KRAIT_FRAMING_CLOSE_UP, (int) ceil (width * scale), (int) ceil (height * scale) };
 
-  sim->game->measure (sim->state, &extent);
-  layout = lay_out (&extent, (int) ceil (width * scale), (int) ceil (height * scale));
-  krait_scene_reset (&scene, &extent, layout.view);
-  sim->game->describe_cells (sim->state, &scene);
-  sim->game->describe_sprites (sim->state, 1, &scene);
-
+  krait_camera_look_at (&camera, sim->game, sim->state, 1);
   krait_path_rounded (cr, (cairo_rectangle_t){ 0, 0, width, height },
                       (double[]){ RADIUS, RADIUS, RADIUS, RADIUS });
   cairo_clip (cr);
   cairo_scale (cr, 1 / scale, 1 / scale);
-  krait_painter_paint_scene (painter, cr, &layout, &scene, NULL);
+  krait_painter_paint_scene (painter, cr, &camera.layout, &camera.scene, NULL);
 }
 
 static void
