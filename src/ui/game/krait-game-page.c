@@ -2,10 +2,8 @@
 
 #include "krait-attempt.h"
 #include "krait-controls.h"
-#include "krait-daily.h"
 #include "krait-feedback.h"
 #include "krait-game-view.h"
-#include "krait-level-play.h"
 #include "krait-result-card.h"
 #include "krait-text.h"
 
@@ -22,7 +20,6 @@ struct _KraitGamePage
   GtkBox parent_instance;
   AdwWindowTitle *title;
   GtkButton *pause_button;
-
   KraitGameView *view;
 
   KraitWindow *window;
@@ -110,7 +107,7 @@ begin_attempt (KraitGamePage *self, const KraitPlayRequest *request)
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   if (!self->is_test)
-    krait_daily_accompany (self->window, self, self->attempt);
+    g_signal_emit_by_name (self->window, "attempt-began", self, self->attempt);
   krait_feedback_follow_attempt (self->attempt,
                                  GTK_WIDGET (krait_game_view_get_board (self->view)));
 
@@ -159,11 +156,17 @@ on_watch (GtkWidget *widget, const char *name, GVariant *parameter)
   krait_window_watch (self->window, replay, krait_attempt_get_id (self->attempt));
 }
 
+void
+krait_game_page_race (KraitWindow *window, KraitReplay *replay, const char *id)
+{
+  krait_game_page_open (window, &(KraitPlayRequest){ .ghost = replay });
+}
+
 static void
-race (KraitWindow *window, KraitReplay *replay, const char *id)
+race_instead (KraitWindow *window, KraitReplay *replay, const char *id)
 {
   krait_window_pop (window);
-  krait_game_page_open (window, &(KraitPlayRequest){ .ghost = replay });
+  krait_game_page_race (window, replay, id);
 }
 
 static void
@@ -172,7 +175,7 @@ on_race_best (GtkWidget *widget, const char *name, GVariant *parameter)
   KraitGamePage *self = KRAIT_GAME_PAGE (widget);
   KraitRun *best = find_best (self, NULL);
 
-  krait_window_read_run (self->window, krait_run_get_info (best)->id, race);
+  krait_window_read_run (self->window, krait_run_get_info (best)->id, race_instead);
 }
 
 static void
@@ -261,8 +264,6 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   begin_attempt (self, request);
 
   g_object_notify (G_OBJECT (self), "autopilot");
-  if (!self->is_test)
-    krait_level_accompany (window, self);
 
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_window_active), self,
                            G_CONNECT_SWAPPED);
@@ -388,7 +389,6 @@ krait_game_page_class_init (KraitGamePageClass *klass)
                                                "/games/krait/Krait/krait-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_button);
-
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, view);
 }
 

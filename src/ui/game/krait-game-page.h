@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (KraitGamePage, krait_game_page, KRAIT, GAME_PAGE, GtkBox)
 /* Pushes a new page on @window. It keeps its own copies of what @request has. */
 KraitGamePage *krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request);
 
+/* A KraitRunRead: opens a page on which @replay is the ghost. */
+void krait_game_page_race (KraitWindow *window, KraitReplay *replay, const char *id);
+
 /* Says what the level is about, above the board, in place of the card that would cover it. */
 void krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text);
 

@@ -128,8 +128,9 @@ new_way_on (KraitProgress *progress, int stage)
 }
 
 static void
-on_finished (KraitWindow *window, const KraitReplay *run, KraitResultCard *card)
+on_finished (KraitAttempt *attempt, const KraitReplay *run, KraitResultCard *card, GtkWidget *page)
 {
+  KraitWindow *window = KRAIT_WINDOW (gtk_widget_get_root (page));
   const KraitLevel *level = run->setup.level;
   const KraitResult *result = &run->result;
   g_autofree char *options = krait_setup_dup_options (&run->setup);
@@ -159,13 +160,14 @@ brief (KraitGamePage *page, const KraitLevel *level, int stage)
 }
 
 void
-krait_level_accompany (KraitWindow *window, KraitGamePage *page)
+krait_level_accompany (KraitWindow *window, KraitGamePage *page, KraitAttempt *attempt)
 {
   const KraitSetup *setup = &krait_game_page_get_replay (page)->setup;
   int stage = krait_campaign_find (setup);
 
   if (setup->level)
-    g_signal_connect_swapped (page, "finished", G_CALLBACK (on_finished), window);
+    g_signal_connect_object (page, "finished", G_CALLBACK (on_finished), attempt,
+                             G_CONNECT_SWAPPED);
   if (setup->level && stage >= 0)
     brief (page, setup->level, stage);
 }

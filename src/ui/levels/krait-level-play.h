@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "krait-attempt.h"
 #include "krait-game-page.h"
 
 /* Plays @level under its own rules, or says why it cannot be played. */
@@ -11,8 +12,8 @@ void krait_level_play_stage (KraitWindow *window, int stage);
 /* A level from outside is played and joins the player's own, or if it cannot be played, edited. */
 void krait_level_open (KraitWindow *window, KraitLevel *level);
 
-/* For each game page whose runs are kept, however it was opened. */
-void krait_level_accompany (KraitWindow *window, KraitGamePage *page);
+/* If @attempt is at a level, adds its briefing, medals and way on, and records the progress. */
+void krait_level_accompany (KraitWindow *window, KraitGamePage *page, KraitAttempt *attempt);
 
 /* "4 of 30 levels won · 9 of 90 medals" */
 char *krait_campaign_describe (KraitProgress *progress);

@@ -1,8 +1,10 @@
 #include "krait-window.h"
 
 #include "krait-compat.h"
+#include "krait-daily.h"
 #include "krait-devices.h"
 #include "krait-home.h"
+#include "krait-level-play.h"
 #include "krait-libraries.h"
 #include "krait-profiler-dock.h"
 #include "krait-share.h"
@@ -231,6 +233,9 @@ krait_window_class_init (KraitWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = krait_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = krait_window_close_request;
 
+  g_signal_new ("attempt-began", KRAIT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, KRAIT_TYPE_GAME_PAGE, KRAIT_TYPE_ATTEMPT);
+
   krait_window_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.profiler", NULL, on_profiler);
 
@@ -246,4 +251,6 @@ krait_window_init (KraitWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   krait_share_accept_drops (self);
+  g_signal_connect (self, "attempt-began", G_CALLBACK (krait_daily_accompany), NULL);
+  g_signal_connect (self, "attempt-began", G_CALLBACK (krait_level_accompany), NULL);
 }

@@ -1,5 +1,8 @@
 /* The one window: a home with its tabs, and over it a stack of pages that each fill the window.
- * A page has its own header bar, whose Back button is the action "win.back". */
+ * A page has its own header bar, whose Back button is the action "win.back".
+ *
+ * Its signal "attempt-began" comes for each attempt that is to be kept, with the KraitGamePage and
+ * the KraitAttempt. */
 
 #pragma once
 
