@@ -27,6 +27,13 @@ struct KraitDelta
 };
 
 static gboolean
+are_same_proof (const KraitProof *a, const KraitProof *b)
+{
+  return a == b || (a && b && a->seed == b->seed && g_str_equal (a->identity, b->identity) &&
+                    g_str_equal (a->options, b->options) && g_str_equal (a->inputs, b->inputs));
+}
+
+static gboolean
 have_same_settings (const KraitLevel *a, const KraitLevel *b)
 {
   return g_str_equal (a->name, b->name) && g_str_equal (a->author, b->author) &&
@@ -34,7 +41,8 @@ have_same_settings (const KraitLevel *a, const KraitLevel *b)
          memcmp (&a->pace, &b->pace, sizeof a->pace) == 0 &&
          memcmp (&a->goal, &b->goal, sizeof a->goal) == 0 && a->has_seed == b->has_seed &&
          a->seed == b->seed && a->mode == b->mode &&
-         memcmp (a->medals, b->medals, sizeof a->medals) == 0 && a->proof == b->proof;
+         memcmp (a->medals, b->medals, sizeof a->medals) == 0 &&
+         are_same_proof (a->proof, b->proof);
 }
 
 static gsize

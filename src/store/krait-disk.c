@@ -2,43 +2,64 @@
 
 #include "krait-files.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
+#include <glib/gi18n.h>
+
+#define UNKNOWN_STAMP 2 /* no file has an even one */
 
 struct _KraitDisk
 {
   GObject parent_instance;
   char *folder;
   const KraitDiskFormat *format;
-  gboolean failing;
   GThreadPool *thread;
-  GHashTable *unwritten; /* name to item; only the thread uses it */
+
+  guint n_writes; /* under way */
+  gboolean failing;
+  GError *refusal; /* the first of a batch */
+
+  /* Only the thread uses these. */
+  GHashTable *unwritten; /* name to item */
+  GHashTable *stamps;    /* name to guint64 */
 };
 
 typedef struct Job Job;
-
 struct Job
 {
-  void (*run) (KraitDisk *self, Job *job);
-  GTask *task;
+  void (*run) (KraitDisk *self, Job *job, const char *path);
   char *name;
+  GTask *task;
   gpointer item;
   KraitDiskEdit edit;
   GObject *data;
+  GHashTable *names;
+  GError *refusal; /* of this deletion or edit */
+  GError *failure; /* to write anything that is unwritten */
 };
 
 G_DEFINE_FINAL_TYPE (KraitDisk, krait_disk, G_TYPE_OBJECT)
 
 static void
-run_job (gpointer data, gpointer self)
+free_job (gpointer data)
 {
-  g_autofree Job *job = data;
+  Job *job = data;
 
-  job->run (self, job);
   g_free (job->name);
   g_clear_object (&job->data);
-  g_object_unref (job->task);
-  g_object_unref (self);
+  g_clear_pointer (&job->names, g_hash_table_unref);
+  g_clear_error (&job->refusal);
+  g_clear_error (&job->failure);
+  g_free (job);
+}
+
+static void
+run_job (gpointer data, gpointer disk)
+{
+  g_autoptr (KraitDisk) self = disk;
+  Job *job = data;
+  g_autoptr (GTask) task = job->task;
+  g_autofree char *path = g_build_filename (self->folder, job->name, NULL);
+
+  job->run (self, job, path);
 }
 
 static void
@@ -47,13 +68,30 @@ queue_job (KraitDisk *self, Job job)
   if (!self->thread)
     self->thread = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
   g_object_ref (self);
-  g_thread_pool_push (self->thread, g_memdup2 (&job, sizeof job), NULL);
+  g_task_set_task_data (job.task, g_memdup2 (&job, sizeof job), free_job);
+  g_thread_pool_push (self->thread, g_task_get_task_data (job.task), NULL);
+}
+
+/* Returns whether it differs from the last. */
+static gboolean
+note_stamp (KraitDisk *self, const char *name, guint64 stamp)
+{
+  const guint64 *known = g_hash_table_lookup (self->stamps, name);
+
+  if (stamp == (known ? *known : 0))
+    return FALSE;
+  if (stamp == 0)
+    g_hash_table_remove (self->stamps, name);
+  else
+    g_hash_table_insert (self->stamps, g_strdup (name), g_memdup2 (&stamp, sizeof stamp));
+  return TRUE;
 }
 
 /* Tries every file, so that one which can never be written does not hold back the others. */
 static gboolean
-write_unwritten (KraitDisk *self, GError **error)
+write_unwritten (KraitDisk *self, const char *elsewhere, GError **error)
 {
+  const char *folder = elsewhere ? elsewhere : self->folder;
   gboolean written = TRUE;
   GHashTableIter iter;
   gpointer name, item;
@@ -61,138 +99,192 @@ write_unwritten (KraitDisk *self, GError **error)
   g_hash_table_iter_init (&iter, self->unwritten);
   while (g_hash_table_iter_next (&iter, &name, &item))
     {
-      g_autofree char *path = g_build_filename (self->folder, name, NULL);
-      g_autofree char *text = self->format->to_text (item);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *text = self->format->to_text (item, path, written ? error : NULL);
 
-      if (krait_files_store (path, text, strlen (text), written ? error : NULL))
-        g_hash_table_iter_remove (&iter);
-      else
+      if (!text || !krait_files_store (path, text, strlen (text), written ? error : NULL))
         written = FALSE;
+      else if (!elsewhere)
+        {
+          note_stamp (self, name, krait_files_get_stamp (path));
+          g_hash_table_iter_remove (&iter);
+        }
     }
-
   if (!written)
-    krait_files_prefix_error (error, self->folder);
+    krait_files_prefix_error (error, folder);
   return written;
 }
 
 static void
-save_in_thread (KraitDisk *self, Job *job)
+write_in_thread (KraitDisk *self, Job *job, const char *path)
 {
-  GError *error = NULL;
-
-  g_hash_table_replace (self->unwritten, g_strdup (job->name), job->item);
-  if (write_unwritten (self, &error))
-    g_task_return_boolean (job->task, TRUE);
-  else
-    g_task_return_error (job->task, error);
+  if (job->item)
+    g_hash_table_replace (self->unwritten, g_strdup (job->name), job->item);
+  if (job->refusal)
+    note_stamp (self, job->name, UNKNOWN_STAMP);
+  krait_files_prefix_error (&job->refusal, path);
+  write_unwritten (self, NULL, &job->failure);
+  g_task_return_boolean (job->task, TRUE);
 }
 
 static void
-delete_in_thread (KraitDisk *self, Job *job)
+delete_in_thread (KraitDisk *self, Job *job, const char *path)
 {
-  g_autofree char *path = g_build_filename (self->folder, job->name, NULL);
-
   g_hash_table_remove (self->unwritten, job->name);
-  if (g_unlink (path) == 0 || errno == ENOENT)
-    g_task_return_boolean (job->task, TRUE);
-  else
-    g_task_return_new_error (job->task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", path,
-                             g_strerror (errno));
+  note_stamp (self, job->name, 0);
+  krait_files_delete (path, &job->refusal);
+  write_in_thread (self, job, path);
 }
 
-/* Returns NULL after failing the job. */
 static gpointer
-read_item (KraitDisk *self, Job *job)
+read_item (KraitDisk *self, const char *name, const char *path, GError **error)
 {
-  gpointer item = g_hash_table_lookup (self->unwritten, job->name);
-  GError *error = NULL;
+  gpointer item = g_hash_table_lookup (self->unwritten, name);
 
-  item = item ? self->format->ref (item) : self->format->read (self->folder, job->name, &error);
-  krait_files_prefix_error (&error, job->name);
-  if (!item)
-    g_task_return_error (job->task, error);
-  return item;
+  return item ? self->format->ref (item) : self->format->read (path, error);
 }
 
 static void
-read_in_thread (KraitDisk *self, Job *job)
+edit_in_thread (KraitDisk *self, Job *job, const char *path)
 {
-  gpointer item = read_item (self, job);
+  gpointer stored = read_item (self, job->name, path, &job->refusal);
 
-  if (item)
-    g_task_return_pointer (job->task, item, self->format->unref);
-}
-
-static void
-edit_in_thread (KraitDisk *self, Job *job)
-{
-  gpointer stored = read_item (self, job);
-
-  if (!stored)
-    return;
-  job->item = job->edit (stored, job->data);
-  self->format->unref (stored);
-  save_in_thread (self, job);
+  job->item = stored ? job->edit (stored, job->data) : NULL;
+  g_clear_pointer (&stored, self->format->unref);
+  write_in_thread (self, job, path);
 }
 
 static void
 on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   KraitDisk *self = KRAIT_DISK (object);
-  g_autoptr (GError) error = NULL;
+  Job *job = g_task_get_task_data (G_TASK (result));
   gboolean was_failing = self->failing;
 
   /* A run in play and a draft are saved every few seconds; one message is enough. */
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
-  if (error && !was_failing)
-    g_signal_emit_by_name (self, "failed", error->message);
+  self->failing = job->failure != NULL;
+  if (self->failing && !was_failing)
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."),
+          job->failure->message);
+
+      g_signal_emit_by_name (self, "failed", _ ("Cannot Save"), message);
+    }
+
+  if (!self->refusal)
+    self->refusal = g_steal_pointer (&job->refusal);
+  if (--self->n_writes == 0 && self->refusal)
+    {
+      g_autoptr (GError) refusal = g_steal_pointer (&self->refusal);
+
+      g_signal_emit_by_name (self, "failed",
+                             job->run == delete_in_thread ? _ ("Cannot Delete") : _ ("Cannot Save"),
+                             refusal->message);
+    }
 }
 
 static void
-forward_failure (GObject *owner, const char *message)
+queue_write (KraitDisk *self, Job job)
 {
-  g_signal_emit_by_name (owner, "failed", message);
-}
-
-void
-krait_disk_forward_failures (KraitDisk *self, gpointer owner)
-{
-  g_signal_connect_object (self, "failed", G_CALLBACK (forward_failure), owner, G_CONNECT_SWAPPED);
+  self->n_writes++;
+  job.task = g_task_new (self, NULL, on_written, NULL);
+  queue_job (self, job);
 }
 
 void
 krait_disk_save (KraitDisk *self, const char *name, gpointer item)
 {
-  queue_job (self, (Job){ save_in_thread, g_task_new (self, NULL, on_written, NULL),
-                          g_strdup (name), self->format->ref (item) });
+  queue_write (self, (Job){ write_in_thread, g_strdup (name), .item = self->format->ref (item) });
 }
 
 void
 krait_disk_delete (KraitDisk *self, const char *name)
 {
-  queue_job (self,
-             (Job){ delete_in_thread, g_task_new (self, NULL, on_written, NULL), g_strdup (name) });
+  queue_write (self, (Job){ delete_in_thread, g_strdup (name) });
 }
 
 void
 krait_disk_edit (KraitDisk *self, const char *name, KraitDiskEdit edit, GObject *data)
 {
-  queue_job (self, (Job){ edit_in_thread, g_task_new (self, NULL, on_written, NULL),
-                          g_strdup (name), .edit = edit, .data = g_object_ref (data) });
+  queue_write (self,
+               (Job){ edit_in_thread, g_strdup (name), .edit = edit, .data = g_object_ref (data) });
+}
+
+static void
+read_in_thread (KraitDisk *self, Job *job, const char *path)
+{
+  GError *error = NULL;
+  gpointer item = read_item (self, job->name, path, &error);
+
+  krait_files_prefix_error (&error, job->name);
+  if (item)
+    g_task_return_pointer (job->task, item, self->format->unref);
+  else
+    g_task_return_error (job->task, error);
 }
 
 void
 krait_disk_read (KraitDisk *self, const char *name, GTask *task)
 {
-  queue_job (self, (Job){ read_in_thread, task, g_strdup (name) });
+  queue_job (self, (Job){ read_in_thread, g_strdup (name), task });
+}
+
+/* Those that are there, and those that were. */
+static GHashTable *
+list_names (KraitDisk *self)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GList) known = g_hash_table_get_keys (self->stamps);
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+
+  for (const GList *name = known; name; name = name->next)
+    g_hash_table_add (names, g_strdup (name->data));
+  for (const char *name; dir && (name = g_dir_read_name (dir));)
+    g_hash_table_add (names, g_strdup (name));
+  return names;
+}
+
+static void
+clear_change (gpointer change)
+{
+  g_free (((KraitDiskChange *) change)->name);
+}
+
+static void
+find_changes_in_thread (KraitDisk *self, Job *job, const char *unused)
+{
+  g_autoptr (GHashTable) names = job->names ? g_steal_pointer (&job->names) : list_names (self);
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (KraitDiskChange));
+  GHashTableIter iter;
+  gpointer name;
+
+  g_array_set_clear_func (changes, clear_change);
+  g_hash_table_iter_init (&iter, names);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    if (krait_files_has_suffix (name, job->name) && !g_hash_table_contains (self->unwritten, name))
+      {
+        g_autofree char *path = g_build_filename (self->folder, name, NULL);
+        guint64 stamp = krait_files_get_stamp (path);
+
+        if (note_stamp (self, name, stamp))
+          g_array_append_vals (changes, &(KraitDiskChange){ g_strdup (name), stamp }, 1);
+      }
+  g_task_return_pointer (job->task, changes, (GDestroyNotify) g_array_unref);
+}
+
+void
+krait_disk_find_changes (KraitDisk *self, const char *suffix, GHashTable *names, GTask *task)
+{
+  queue_job (self, (Job){ find_changes_in_thread, g_strdup (suffix), task, .names = names });
 }
 
 gboolean
-krait_disk_flush (KraitDisk *self, GError **error)
+krait_disk_flush (KraitDisk *self, const char *elsewhere, GError **error)
 {
   if (self->thread)
     g_thread_pool_free (g_steal_pointer (&self->thread), FALSE, TRUE);
-  return write_unwritten (self, error);
+  return write_unwritten (self, elsewhere, error);
 }
 
 KraitDisk *
@@ -215,19 +307,27 @@ krait_disk_finalize (GObject *object)
   if (self->thread)
     g_thread_pool_free (self->thread, FALSE, FALSE);
   g_hash_table_unref (self->unwritten);
+  g_hash_table_unref (self->stamps);
   g_free (self->folder);
   G_OBJECT_CLASS (krait_disk_parent_class)->finalize (object);
+}
+
+void
+krait_disk_add_failed_signal (GType type)
+{
+  g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
 krait_disk_class_init (KraitDiskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = krait_disk_finalize;
-  g_signal_new ("failed", KRAIT_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  krait_disk_add_failed_signal (KRAIT_TYPE_DISK);
 }
 
 static void
 krait_disk_init (KraitDisk *self)
 {
+  self->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }

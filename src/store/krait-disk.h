@@ -1,7 +1,8 @@
 /* A folder whose files are written on one thread, in the order asked. What could not be written
  * stays in memory, and is tried again with each later write.
  *
- * Signal: "failed" with a message, once for each spell of failed writes. */
+ * Signal: "failed" with a heading and a message, once for each spell of failed writes, and once for
+ * each batch of deletions or edits that could not be made. */
 
 #pragma once
 
@@ -12,9 +13,16 @@ typedef struct
 {
   GBoxedCopyFunc ref;
   GDestroyNotify unref;
-  char *(*to_text) (gpointer item);
-  gpointer (*read) (const char *folder, const char *name, GError **error); /* may be NULL */
+  char *(*to_text) (gpointer item, const char *path, GError **error);
+  gpointer (*read) (const char *path, GError **error);
 } KraitDiskFormat;
+
+/* A file that somebody else has made, changed or deleted. */
+typedef struct
+{
+  char *name;
+  guint64 stamp; /* see krait_files_get_stamp() */
+} KraitDiskChange;
 
 #define KRAIT_TYPE_DISK (krait_disk_get_type ())
 G_DECLARE_FINAL_TYPE (KraitDisk, krait_disk, KRAIT, DISK, GObject)
@@ -22,8 +30,8 @@ G_DECLARE_FINAL_TYPE (KraitDisk, krait_disk, KRAIT, DISK, GObject)
 /* @format is static. No thread runs until it is needed. */
 KraitDisk *krait_disk_new (const char *folder, const KraitDiskFormat *format);
 
-/* Emits "failed" on @owner too, for as long as that lives. */
-void krait_disk_forward_failures (KraitDisk *self, gpointer owner);
+/* Gives @type the signal "failed". */
+void krait_disk_add_failed_signal (GType type);
 
 void krait_disk_save (KraitDisk *self, const char *name, gpointer item);
 void krait_disk_delete (KraitDisk *self, const char *name);
@@ -32,8 +40,13 @@ void krait_disk_delete (KraitDisk *self, const char *name);
 typedef gpointer (*KraitDiskEdit) (gpointer item, GObject *data);
 void krait_disk_edit (KraitDisk *self, const char *name, KraitDiskEdit edit, GObject *data);
 
-/* Waits until all that was asked for is on the disk, or has failed again. */
-gboolean krait_disk_flush (KraitDisk *self, GError **error);
+/* Waits until all that was asked for is on the disk, or has failed again. With @elsewhere, copies
+ * of what is unwritten go to that folder instead. */
+gboolean krait_disk_flush (KraitDisk *self, const char *elsewhere, GError **error);
 
-/* Returns the item through @task, after any write to it that is under way. Takes @task. */
+/* Each takes @task, and answers through it after the writes that are under way. */
 void krait_disk_read (KraitDisk *self, const char *name, GTask *task);
+
+/* A GArray of KraitDiskChange: the files that end in @suffix and are not as they were when last
+ * saved or reported. @names, which is taken, is the set to look at, or NULL for all. */
+void krait_disk_find_changes (KraitDisk *self, const char *suffix, GHashTable *names, GTask *task);

@@ -1,6 +1,7 @@
 #include "krait-files.h"
 
 #include "krait-error.h"
+#include "krait-game.h"
 #include "krait-sandbox.h"
 #include "krait-text.h"
 
@@ -10,9 +11,11 @@
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define CHUNK_BYTES 65536
+#define STAGING_NAME ".saving"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static gboolean
@@ -102,6 +105,22 @@ krait_files_read_text (const char *path, GError **error)
   return bytes ? krait_files_to_text (bytes, error) : NULL;
 }
 
+/* GLib's message names its temporary file, and ends with the cause. */
+static gboolean
+replace (const char *path, const void *data, gsize size, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  const char *cause;
+
+  if (g_file_set_contents_full (path, data, (gssize) size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &failure))
+    return TRUE;
+  cause = g_strrstr (failure->message, ": ");
+  g_set_error_literal (error, failure->domain, failure->code, cause ? cause + 2 : failure->message);
+  return FALSE;
+}
+
 gboolean
 krait_files_write (const char *path, const void *data, gsize size, GError **error)
 {
@@ -114,9 +133,7 @@ krait_files_write (const char *path, const void *data, gsize size, GError **erro
     return FALSE;
   if (!is_stdout &&
       (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    return g_file_set_contents_full (target ? target : path, data, (gssize) size,
-                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                     0666, error);
+    return replace (target ? target : path, data, size, error);
 
   /* A pipe or a device is written to, never replaced. */
   fd = is_stdout ? STDOUT_FILENO : g_open (path, O_WRONLY | O_CLOEXEC, 0);
@@ -142,14 +159,79 @@ krait_files_check_writable (const char *path, GError **error)
   return fail_with_errno (error);
 }
 
+static gboolean
+stage_and_rename (const char *staging, const char *path, const void *data, gsize size,
+                  GError **error)
+{
+  FILE *file = fopen (staging, "we");
+  gboolean stored = file && fwrite (data, 1, size, file) == size && fflush (file) == 0 &&
+                    fsync (fileno (file)) == 0 && g_rename (staging, path) == 0;
+
+  if (!stored)
+    {
+      fail_with_errno (error);
+      g_unlink (staging);
+    }
+  if (file)
+    (void) fclose (file);
+  return stored;
+}
+
+/* With a random name for the half-written file, as GLib gives it, each crash could leave another
+ * behind. Here writers take turns at one name. */
 gboolean
 krait_files_store (const char *path, const void *data, gsize size, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *staging = g_build_filename (folder, STAGING_NAME, NULL);
+  gboolean stored;
+  int fd;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
+  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return krait_files_write (path, data, size, error);
+  if (!krait_sandbox_check_output (path, error))
+    return FALSE;
+  fd = g_mkdir_with_parents (folder, 0700) == 0 ? g_open (folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+  if (fd < 0)
     return fail_with_errno (error);
-  return krait_files_write (path, data, size, error);
+
+  flock (fd, LOCK_EX);
+  stored = stage_and_rename (staging, path, data, size, error);
+  fsync (fd);
+  flock (fd, LOCK_UN);
+  close (fd);
+  return stored;
+}
+
+gboolean
+krait_files_delete (const char *path, GError **error)
+{
+  /* A read-only folder refuses even to delete what it lacks. */
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 || fail_with_errno (error);
+}
+
+/* The time of change cannot be set back, unlike that of modification. */
+guint64
+krait_files_get_stamp (const char *path)
+{
+  guint64 stamp = 0;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
+    return 0;
+  krait_digest_fold (&stamp, status.st_ctim.tv_sec);
+  krait_digest_fold (&stamp, status.st_ctim.tv_nsec);
+  krait_digest_fold (&stamp, status.st_ino);
+  krait_digest_fold (&stamp, status.st_size);
+  return stamp | 1;
+}
+
+gboolean
+krait_files_has_suffix (const char *name, const char *suffix)
+{
+  gsize length = strlen (name), wanted = strlen (suffix);
+
+  return length >= wanted && g_ascii_strcasecmp (name + length - wanted, suffix) == 0;
 }
 
 char *

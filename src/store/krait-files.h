@@ -29,6 +29,14 @@ gboolean krait_files_check_writable (const char *path, GError **error);
 /* Like krait_files_write(), into a folder of Krait's own, which is made if it is missing. */
 gboolean krait_files_store (const char *path, const void *data, gsize size, GError **error);
 
+gboolean krait_files_delete (const char *path, GError **error);
+
+/* An odd number that changes with the file, or 0 if it is no plain file. */
+guint64 krait_files_get_stamp (const char *path);
+
+/* In any letter case. */
+gboolean krait_files_has_suffix (const char *name, const char *suffix);
+
 /* $XDG_DATA_HOME/krait/@name */
 char *krait_files_data_path (const char *name);
 

@@ -41,7 +41,7 @@ krait_levels_list (void)
   const char *name;
 
   while (dir && (name = g_dir_read_name (dir)))
-    if (g_str_has_suffix (name, KRAIT_LEVEL_SUFFIX))
+    if (krait_files_has_suffix (name, KRAIT_LEVEL_SUFFIX))
       g_ptr_array_add (names, g_build_filename (folder, name, NULL));
   g_ptr_array_sort (names, compare_paths);
 

@@ -20,31 +20,9 @@ struct _KraitProgress
   KraitDisk *disk;
   KraitRecord records[KRAIT_N_STAGES];
   gboolean loaded;
-  gboolean unsaved; /* a win came before the file was read */
 };
 
 G_DEFINE_FINAL_TYPE (KraitProgress, krait_progress, G_TYPE_OBJECT)
-
-/* To the disk, the records are one GBytes. */
-static char *
-records_to_text (gpointer bytes)
-{
-  const KraitRecord *records = g_bytes_get_data (bytes, NULL);
-  g_autoptr (JsonObject) object = krait_json_new_document (FORMAT, VERSION);
-
-  for (int stage = 0; stage < KRAIT_N_STAGES; stage++)
-    if (records[stage].medal != KRAIT_MEDAL_NONE)
-      {
-        JsonObject *members = json_object_new ();
-
-        json_object_set_string_member (members, "medal",
-                                       krait_medal_ids[records[stage].medal - KRAIT_MEDAL_BRONZE]);
-        json_object_set_int_member (members, "score", records[stage].result.score);
-        json_object_set_int_member (members, "duration_ms", records[stage].result.duration_ms);
-        json_object_set_object_member (object, krait_campaign_get_stage (stage)->id, members);
-      }
-  return krait_json_to_text (object, TRUE);
-}
 
 static gboolean
 read_record (JsonObject *object, const char *id, KraitRecord *record, GError **error)
@@ -82,36 +60,24 @@ read_file (const char *path, KraitRecord *records, GError **error)
   return TRUE;
 }
 
+/* To the disk, the records are one GBytes. */
 static gpointer
-read_records (const char *folder, const char *name, GError **error)
+read_records (const char *path, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autofree char *aside = NULL;
   KraitRecord records[KRAIT_N_STAGES] = { 0 };
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *aside = NULL;
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) || read_file (path, records, error))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) || read_file (path, records, &cause))
     return g_bytes_new (records, sizeof records);
 
-  /* The next win would overwrite what can perhaps be mended. */
+  /* What can perhaps be mended makes way for the next win. A newer Krait's file stays its own. */
   aside =
       g_strdup_printf ("%s.%" G_GINT64_FORMAT ".bak", path, g_get_real_time () / G_USEC_PER_SEC);
-  if (g_rename (path, aside) == 0)
-    g_prefix_error (error, _ ("It cannot be read, and was kept as %s: "), aside);
+  if (!g_error_matches (cause, KRAIT_ERROR, KRAIT_ERROR_TOO_NEW) && g_rename (path, aside) == 0)
+    g_prefix_error (&cause, _ ("It cannot be read, and was kept as %s: "), aside);
+  g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
-}
-
-static const KraitDiskFormat format = { (GBoxedCopyFunc) g_bytes_ref,
-                                        (GDestroyNotify) g_bytes_unref, records_to_text,
-                                        read_records };
-
-static void
-save (KraitProgress *self)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (self->records, sizeof self->records);
-
-  self->unsaved = !self->loaded;
-  if (self->loaded)
-    krait_disk_save (self->disk, FILE_NAME, bytes);
 }
 
 /* Returns whether @kept has changed. */
@@ -131,28 +97,80 @@ keep_better (KraitRecord *kept, KraitRecord other, gboolean by_time)
 }
 
 static void
+merge (KraitRecord *records, GBytes *bytes)
+{
+  const KraitRecord *others = bytes ? g_bytes_get_data (bytes, NULL) : NULL;
+
+  for (int stage = 0; others && stage < KRAIT_N_STAGES; stage++)
+    {
+      gboolean differ = records[stage].medal != KRAIT_MEDAL_NONE &&
+                        (records[stage].result.score != others[stage].result.score ||
+                         records[stage].result.duration_ms != others[stage].result.duration_ms);
+      g_autoptr (KraitLevel) level = differ ? krait_campaign_load (stage) : NULL;
+
+      keep_better (&records[stage], others[stage], level && krait_level_medals_are_times (level));
+    }
+}
+
+static char *
+records_to_text (const KraitRecord *records)
+{
+  g_autoptr (JsonObject) object = krait_json_new_document (FORMAT, VERSION);
+
+  for (int stage = 0; stage < KRAIT_N_STAGES; stage++)
+    if (records[stage].medal != KRAIT_MEDAL_NONE)
+      {
+        JsonObject *members = json_object_new ();
+
+        json_object_set_string_member (members, "medal",
+                                       krait_medal_ids[records[stage].medal - KRAIT_MEDAL_BRONZE]);
+        json_object_set_int_member (members, "score", records[stage].result.score);
+        json_object_set_int_member (members, "duration_ms", records[stage].result.duration_ms);
+        json_object_set_object_member (object, krait_campaign_get_stage (stage)->id, members);
+      }
+  return krait_json_to_text (object, TRUE);
+}
+
+/* The file may hold wins that are not known here, such as another window's. */
+static char *
+merge_with_file (gpointer bytes, const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) stored = read_records (path, &cause);
+  KraitRecord records[KRAIT_N_STAGES] = { 0 };
+
+  if (cause && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", FILE_NAME);
+      return NULL;
+    }
+  merge (records, stored);
+  merge (records, bytes);
+  return records_to_text (records);
+}
+
+static const KraitDiskFormat format = { (GBoxedCopyFunc) g_bytes_ref,
+                                        (GDestroyNotify) g_bytes_unref, merge_with_file,
+                                        read_records };
+
+static void
+on_failed (KraitProgress *self, const char *heading, const char *message)
+{
+  g_signal_emit_by_name (self, "failed", _ ("Cannot Keep Campaign Progress"), message);
+}
+
+static void
 on_read (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   KraitProgress *self = KRAIT_PROGRESS (object);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_task_propagate_pointer (G_TASK (result), &error);
-  const KraitRecord *stored = bytes ? g_bytes_get_data (bytes, NULL) : NULL;
+  g_autoptr (GBytes) stored = g_task_propagate_pointer (G_TASK (result), &error);
 
-  for (int stage = 0; stored && stage < KRAIT_N_STAGES; stage++)
-    {
-      g_autoptr (KraitLevel) won_already =
-          self->records[stage].medal != KRAIT_MEDAL_NONE ? krait_campaign_load (stage) : NULL;
-
-      keep_better (&self->records[stage], stored[stage],
-                   won_already && krait_level_medals_are_times (won_already));
-    }
-
+  merge (self->records, stored);
   self->loaded = TRUE;
-  if (self->unsaved)
-    save (self);
   g_signal_emit_by_name (self, "changed");
   if (error)
-    g_signal_emit_by_name (self, "failed", error->message);
+    on_failed (self, NULL, error->message);
 }
 
 gboolean
@@ -218,18 +236,18 @@ krait_progress_record (KraitProgress *self, const KraitReplay *run)
   if (keep_better (&self->records[stage], (KraitRecord){ medal, *result },
                    run->setup.ranks_by_time))
     {
-      save (self);
+      g_autoptr (GBytes) bytes = g_bytes_new (self->records, sizeof self->records);
+
+      krait_disk_save (self->disk, FILE_NAME, bytes);
       g_signal_emit_by_name (self, "changed");
     }
   return medal;
 }
 
 gboolean
-krait_progress_flush (KraitProgress *self, GError **error)
+krait_progress_flush (KraitProgress *self, const char *elsewhere, GError **error)
 {
-  while (self->unsaved)
-    g_main_context_iteration (NULL, TRUE);
-  return krait_disk_flush (self->disk, error);
+  return krait_disk_flush (self->disk, elsewhere, error);
 }
 
 KraitProgress *
@@ -238,7 +256,7 @@ krait_progress_new (const char *folder)
   KraitProgress *self = g_object_new (KRAIT_TYPE_PROGRESS, NULL);
 
   self->disk = krait_disk_new (folder, &format);
-  krait_disk_forward_failures (self->disk, self);
+  g_signal_connect_object (self->disk, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   krait_disk_read (self->disk, FILE_NAME, g_task_new (self, NULL, on_read, NULL));
   return self;
 }
@@ -256,8 +274,7 @@ krait_progress_class_init (KraitProgressClass *klass)
   G_OBJECT_CLASS (klass)->finalize = krait_progress_finalize;
   g_signal_new ("changed", KRAIT_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
-  g_signal_new ("failed", KRAIT_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  krait_disk_add_failed_signal (KRAIT_TYPE_PROGRESS);
 }
 
 static void

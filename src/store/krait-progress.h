@@ -1,7 +1,7 @@
 /* The player's medals and best results in the campaign. They have a file of their own, so that
  * deleting replays takes none away.
  *
- * Signals: "changed", and "failed" with a message when the file cannot be read or written. */
+ * Signals: "changed", and "failed" as for KraitDisk when the file cannot be read or written. */
 
 #pragma once
 
@@ -36,5 +36,5 @@ int krait_progress_find_next (KraitProgress *self);
  */
 KraitMedal krait_progress_record (KraitProgress *self, const KraitReplay *run);
 
-/* Waits until the file is written, or has failed again. */
-gboolean krait_progress_flush (KraitProgress *self, GError **error);
+/* See krait_disk_flush(). */
+gboolean krait_progress_flush (KraitProgress *self, const char *elsewhere, GError **error);

@@ -4,15 +4,12 @@
 #include "krait-error.h"
 #include "krait-files.h"
 #include "krait-playback.h"
-#include "krait-replay-file.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-/* Each entry is a file's stamp and its run. Another version may judge a file otherwise. */
+/* A seal, then each file's stamp and run. */
 #define ENTRY_TYPE "(t" KRAIT_RUN_VARIANT_TYPE ")"
 #define CACHE_TYPE "(sa" ENTRY_TYPE ")"
-#define CACHE_TAG KRAIT_VERSION CACHE_TYPE
 
 typedef struct
 {
@@ -30,9 +27,8 @@ free_entry (gpointer data)
 }
 
 KraitReplay *
-krait_run_index_read (const char *folder, const char *id, GError **error)
+krait_run_index_read (const char *path, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, id, NULL);
   g_autofree char *text = krait_files_read_text (path, error);
   g_auto (KraitDocument) document = { NULL };
 
@@ -42,22 +38,14 @@ krait_run_index_read (const char *folder, const char *id, GError **error)
   return g_steal_pointer (&document.replay);
 }
 
-/* The time of change cannot be set back, unlike that of modification. 0 if it is no plain file. */
-static guint64
-get_stamp (const char *folder, const char *id)
+/* A damaged cache must not alter a score, and another version may judge a file otherwise. */
+static char *
+make_seal (GVariant *entries)
 {
-  g_autofree char *path = g_build_filename (folder, id, NULL);
-  guint64 stamp = 0;
-  GStatBuf status;
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (entries);
+  g_autofree char *checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
-    return 0;
-
-  krait_digest_fold (&stamp, status.st_ctim.tv_sec);
-  krait_digest_fold (&stamp, status.st_ctim.tv_nsec);
-  krait_digest_fold (&stamp, status.st_ino);
-  krait_digest_fold (&stamp, status.st_size);
-  return stamp | 1;
+  return g_strconcat (KRAIT_VERSION CACHE_TYPE, checksum, NULL);
 }
 
 static GHashTable *
@@ -65,21 +53,27 @@ read_cache (const char *path)
 {
   GHashTable *entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_entry);
   g_autoptr (GVariant) cache = NULL;
-  g_autoptr (GVariantIter) iter = NULL;
+  g_autoptr (GVariant) list = NULL;
+  g_autofree char *expected = NULL;
+  GVariantIter iter;
   GVariant *run;
-  const char *tag;
+  const char *seal;
   guint64 stamp;
   char *data;
   gsize size;
 
-  if (!g_file_get_contents (path, &data, &size, NULL))
+  if (!path || !g_file_get_contents (path, &data, &size, NULL))
     return entries;
 
   cache = g_variant_ref_sink (
       g_variant_new_from_data (G_VARIANT_TYPE (CACHE_TYPE), data, size, FALSE, g_free, data));
-  g_variant_get (cache, "(&sa" ENTRY_TYPE ")", &tag, &iter);
+  g_variant_get (cache, "(&s@*)", &seal, &list);
+  expected = make_seal (list);
+  if (!g_str_equal (seal, expected))
+    return entries;
 
-  while (g_str_equal (tag, CACHE_TAG) && g_variant_iter_loop (iter, "(t@r)", &stamp, &run))
+  g_variant_iter_init (&iter, list);
+  while (g_variant_iter_loop (&iter, "(t@r)", &stamp, &run))
     {
       Entry *entry = g_new (Entry, 1);
 
@@ -93,7 +87,9 @@ static void
 write_cache (const char *path, const GArray *entries)
 {
   g_autoptr (GVariant) cache = NULL;
+  g_autofree char *seal = NULL;
   GVariantBuilder builder;
+  GVariant *list;
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE ("a" ENTRY_TYPE));
   for (guint i = 0; i < entries->len; i++)
@@ -103,7 +99,9 @@ write_cache (const char *path, const GArray *entries)
       g_variant_builder_add (&builder, "(t@r)", entry->stamp, krait_run_get_variant (entry->run));
     }
 
-  cache = g_variant_ref_sink (g_variant_new (CACHE_TYPE, CACHE_TAG, &builder));
+  list = g_variant_builder_end (&builder);
+  seal = make_seal (list);
+  cache = g_variant_ref_sink (g_variant_new ("(s@*)", seal, list));
   /* Without a cache the next scan is slower, and nothing else. */
   krait_files_store (path, g_variant_get_data (cache), g_variant_get_size (cache), NULL);
 }
@@ -112,7 +110,8 @@ static KraitRun *
 examine (const char *folder, const char *id)
 {
   g_autoptr (GError) problem = NULL;
-  g_autoptr (KraitReplay) replay = krait_run_index_read (folder, id, &problem);
+  g_autofree char *path = g_build_filename (folder, id, NULL);
+  g_autoptr (KraitReplay) replay = krait_run_index_read (path, &problem);
 
   if (replay)
     krait_replay_verify (replay, &problem);
@@ -120,27 +119,21 @@ examine (const char *folder, const char *id)
 }
 
 GPtrArray *
-krait_run_index_scan (const char *folder, const char *cache_path)
+krait_run_index_examine (const char *folder, const GArray *files, const char *cache_path)
 {
   g_autoptr (GHashTable) cached = read_cache (cache_path);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GPtrArray *runs = g_ptr_array_new_with_free_func (g_object_unref);
   guint n_reused = 0;
-  const char *id;
 
-  while (dir && (id = g_dir_read_name (dir)))
+  for (guint i = 0; i < files->len; i++)
     {
-      gboolean is_replay =
-          g_str_has_suffix (id, KRAIT_REPLAY_SUFFIX) && g_utf8_validate (id, -1, NULL);
-      Entry entry = { is_replay ? get_stamp (folder, id) : 0 };
-      const Entry *known = g_hash_table_lookup (cached, id);
-      gboolean reuse = known && known->stamp == entry.stamp;
+      const KraitDiskChange *file = &g_array_index (files, KraitDiskChange, i);
+      const Entry *known = g_hash_table_lookup (cached, file->name);
+      gboolean reuse = known && known->stamp == file->stamp;
+      Entry entry = { file->stamp,
+                      reuse ? g_object_ref (known->run) : examine (folder, file->name) };
 
-      if (entry.stamp == 0)
-        continue;
-
-      entry.run = reuse ? g_object_ref (known->run) : examine (folder, id);
       n_reused += reuse;
       g_ptr_array_add (runs, entry.run);
       /* A file with a problem is looked at each time: the cause, or the language, may change. */
@@ -148,8 +141,7 @@ krait_run_index_scan (const char *folder, const char *cache_path)
         g_array_append_val (entries, entry);
     }
 
-  if (n_reused != entries->len || n_reused != g_hash_table_size (cached))
+  if (cache_path && (n_reused != entries->len || n_reused != g_hash_table_size (cached)))
     write_cache (cache_path, entries);
-  krait_run_sort_by_date (runs);
   return runs;
 }

@@ -1,11 +1,14 @@
-/* Lists a folder of replays. Each file is read and verified once; a cache file remembers the
- * answer until the file changes, and may be deleted at any time. Blocks: call it from a thread. */
+/* Reads and verifies replays for the library. A cache file remembers each answer until its file
+ * changes, and may be deleted at any time. Blocks: call it from a thread. */
 
 #pragma once
 
+#include "krait-disk.h"
 #include "krait-run.h"
 
-/* Returns KraitRuns, oldest first. */
-GPtrArray *krait_run_index_scan (const char *folder, const char *cache_path);
+/* The KraitRuns of @files, which are KraitDiskChanges. With a @cache_path, they are all there are.
+ */
+GPtrArray *krait_run_index_examine (const char *folder, const GArray *files,
+                                    const char *cache_path);
 
-KraitReplay *krait_run_index_read (const char *folder, const char *id, GError **error);
+KraitReplay *krait_run_index_read (const char *path, GError **error);

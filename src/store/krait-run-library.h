@@ -1,41 +1,23 @@
-/* The player's replays, as a GListModel of KraitRun. The list changes at once; the disk follows on
- * one thread, in the order asked. A replay that could not be written stays in memory, and is
- * tried again with each later write.
- *
- * Signals: "loaded" after each scan, and "failed" with a message when a write does. */
+/* The player's replays: a library of KraitRuns, the oldest first. */
 
 #pragma once
 
+#include "krait-library.h"
 #include "krait-run.h"
 
-#include <gio/gio.h>
-
 #define KRAIT_TYPE_RUN_LIBRARY (krait_run_library_get_type ())
-G_DECLARE_FINAL_TYPE (KraitRunLibrary, krait_run_library, KRAIT, RUN_LIBRARY, GObject)
+G_DECLARE_FINAL_TYPE (KraitRunLibrary, krait_run_library, KRAIT, RUN_LIBRARY, KraitLibrary)
 
-/* Empty until krait_run_library_scan() has finished. */
 KraitRunLibrary *krait_run_library_new (const char *folder, const char *cache_path);
-void krait_run_library_scan (KraitRunLibrary *self);
-gboolean krait_run_library_is_loaded (KraitRunLibrary *self);
-const char *krait_run_library_get_folder (KraitRunLibrary *self);
 
 /* An id that no run has. */
 char *krait_run_library_make_id (const KraitReplay *replay);
 
 /* Adds or replaces a run. @replay verifies, and is not changed afterwards. */
 void krait_run_library_save (KraitRunLibrary *self, const char *id, KraitReplay *replay);
-void krait_run_library_delete (KraitRunLibrary *self, const char *id);
 
 /* Stores @runs, which come from krait_run_new_annotated(), in the place of those with their ids. */
 void krait_run_library_put (KraitRunLibrary *self, GPtrArray *runs);
-
-/* Deleting that can be undone: removed runs leave the list, and their files go with the purge. */
-void krait_run_library_remove (KraitRunLibrary *self, GPtrArray *runs);
-void krait_run_library_restore (KraitRunLibrary *self, GPtrArray *runs);
-void krait_run_library_purge (KraitRunLibrary *self);
-
-/* Purges, and waits until all that was asked for is on the disk, or has failed again. */
-gboolean krait_run_library_flush (KraitRunLibrary *self, GError **error);
 
 /* Reads a run's replay, after any write to it that is under way. */
 void krait_run_library_read_async (KraitRunLibrary *self, const char *id,

@@ -19,7 +19,7 @@ krait_run_new_from_variant (GVariant *variant)
   self->variant = g_variant_ref_sink (variant);
   /* Serialised, it is one small block, and the strings below point into that. */
   g_variant_get_data (variant);
-  g_variant_get (variant, "(&s&s&s&s&s&s&s&sxuuiuutb)", &info->id, &info->problem, &info->game,
+  g_variant_get (variant, "(^&ay&s&s&s&s&s&s&sxuuiuutb)", &info->id, &info->problem, &info->game,
                  &info->table, &info->level_name, &info->options, &info->title, &info->player,
                  &info->date, &info->marks, &result->outcome, &result->score, &result->ticks,
                  &result->duration_ms, &result->digest, &info->ranks_by_time);
@@ -33,7 +33,7 @@ new_from_info (const KraitRunInfo *info)
   const KraitResult *result = &info->result;
 
   return krait_run_new_from_variant (g_variant_new (
-      KRAIT_RUN_VARIANT_TYPE, info->id, info->problem, info->game, info->table, info->level_name,
+      "(^aysssssssxuuiuutb)", info->id, info->problem, info->game, info->table, info->level_name,
       info->options, info->title, info->player, info->date, info->marks, result->outcome,
       result->score, result->ticks, result->duration_ms, result->digest, info->ranks_by_time));
 }
@@ -120,18 +120,6 @@ krait_run_compare_rank (KraitRun *a, KraitRun *b)
   int order = krait_result_compare (&a->info.result, &b->info.result, a->info.ranks_by_time);
 
   return order != 0 ? order : krait_run_compare_date (a, b);
-}
-
-static int
-compare_elements (gconstpointer a, gconstpointer b)
-{
-  return krait_run_compare_date (*(KraitRun *const *) a, *(KraitRun *const *) b);
-}
-
-void
-krait_run_sort_by_date (GPtrArray *runs)
-{
-  g_ptr_array_sort (runs, compare_elements);
 }
 
 static void

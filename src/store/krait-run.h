@@ -23,7 +23,7 @@ typedef struct
   gboolean ranks_by_time;
 } KraitRunInfo;
 
-#define KRAIT_RUN_VARIANT_TYPE "(ssssssssxuuiuutb)"
+#define KRAIT_RUN_VARIANT_TYPE "(aysssssssxuuiuutb)"
 
 #define KRAIT_TYPE_RUN (krait_run_get_type ())
 G_DECLARE_FINAL_TYPE (KraitRun, krait_run, KRAIT, RUN, GObject)
@@ -41,7 +41,6 @@ gboolean krait_run_ranks (KraitRun *self);
 
 /* Negative if @a is the earlier. Only a run and itself are equal. */
 int krait_run_compare_date (KraitRun *a, KraitRun *b);
-void krait_run_sort_by_date (GPtrArray *runs);
 
 /* Negative if @a ranks above @b. Of two equal results the earlier ranks higher. */
 int krait_run_compare_rank (KraitRun *a, KraitRun *b);

@@ -7,8 +7,8 @@
 static void
 scan (KraitLevelLibrary *library)
 {
-  krait_level_library_scan (library);
-  while (!krait_level_library_is_loaded (library))
+  krait_library_scan (KRAIT_LIBRARY (library));
+  while (!krait_library_is_loaded (KRAIT_LIBRARY (library)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -24,7 +24,7 @@ open_library (void)
 static void
 settle (KraitLevelLibrary *library)
 {
-  g_assert_true (krait_level_library_flush (library, NULL));
+  g_assert_true (krait_library_flush (KRAIT_LIBRARY (library), NULL, NULL));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -32,7 +32,7 @@ settle (KraitLevelLibrary *library)
 static guint
 count (KraitLevelLibrary *library)
 {
-  return g_list_model_get_n_items (krait_level_library_get_entries (library));
+  return g_list_model_get_n_items (G_LIST_MODEL (library));
 }
 
 static guint
@@ -46,7 +46,7 @@ count_on_disk (void)
 static KraitLevelEntry *
 get_first (KraitLevelLibrary *library)
 {
-  return g_list_model_get_item (krait_level_library_get_entries (library), 0);
+  return g_list_model_get_item (G_LIST_MODEL (library), 0);
 }
 
 static void
@@ -96,7 +96,7 @@ test_large_draft (void)
   g_autoptr (KraitLevel) again = NULL;
 
   draft->tiles[1234] = KRAIT_TILE_WALL;
-  krait_level_library_scan (library);
+  krait_library_scan (KRAIT_LIBRARY (library));
   krait_level_library_save (library, "draft.kraitlevel", draft);
   scan (library);
   g_assert_cmpuint (count (library), ==, 1);
@@ -116,21 +116,23 @@ test_delete_and_undo (void)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "bad.kraitlevel", NULL);
   g_autoptr (KraitLevelLibrary) library = NULL;
   g_autoptr (KraitLevelEntry) entry = NULL;
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
 
   g_assert_true (krait_files_store (path, "{", 1, NULL));
   library = open_library ();
   entry = get_first (library);
+  g_ptr_array_add (entries, entry);
   g_assert_nonnull (krait_level_entry_get_info (entry)->problem);
 
-  krait_level_library_remove (library, "bad.kraitlevel");
+  krait_library_remove (KRAIT_LIBRARY (library), entries);
   g_assert_cmpuint (count (library), ==, 0);
-  krait_level_library_restore (library, "bad.kraitlevel");
-  krait_level_library_purge (library, "bad.kraitlevel");
+  krait_library_restore (KRAIT_LIBRARY (library));
+  krait_library_purge (KRAIT_LIBRARY (library));
   settle (library);
   g_assert_cmpuint (count (library), ==, 1);
   g_assert_cmpuint (count_on_disk (), ==, 1);
 
-  krait_level_library_remove (library, "bad.kraitlevel");
+  krait_library_remove (KRAIT_LIBRARY (library), entries);
   settle (library);
   g_assert_cmpuint (count_on_disk (), ==, 0);
 }
@@ -154,12 +156,38 @@ test_failed_write (void)
   g_signal_connect_swapped (library, "failed", G_CALLBACK (count_failure), &failures);
   krait_level_library_save (library, "a.kraitlevel", level);
   krait_level_library_save (library, "a.kraitlevel", level);
-  g_assert_false (krait_level_library_flush (library, NULL));
+  g_assert_false (krait_library_flush (KRAIT_LIBRARY (library), NULL, NULL));
 
   g_assert_cmpint (g_remove (folder), ==, 0);
   settle (library);
   g_assert_cmpint (failures, ==, 1);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+wait_for_count (KraitLevelLibrary *library, guint wanted)
+{
+  while (count (library) != wanted)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_follows_the_folder (void)
+{
+  g_autofree char *folder = krait_files_data_path ("levels");
+  g_autofree char *moved = krait_files_data_path ("moved");
+  g_autofree char *path = g_build_filename (folder, "A.KRAITLEVEL", NULL);
+  g_autoptr (KraitLevelLibrary) library = krait_level_library_new (folder);
+
+  scan (library);
+  g_assert_true (krait_files_store (path, "{", 1, NULL));
+  wait_for_count (library, 1);
+  g_assert_cmpint (g_rename (folder, moved), ==, 0);
+  wait_for_count (library, 0);
+  g_assert_cmpint (g_rename (moved, folder), ==, 0);
+  wait_for_count (library, 1);
+  g_assert_cmpint (g_remove (path), ==, 0);
+  wait_for_count (library, 0);
 }
 
 int
@@ -171,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library/a-level-is-imported-once", test_import);
   g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
   g_test_add_func ("/library/a-failed-write-is-tried-again", test_failed_write);
+  g_test_add_func ("/library/follows-a-folder-that-comes-and-goes", test_follows_the_folder);
   return g_test_run ();
 }

@@ -23,7 +23,7 @@ follow (GListModel *model, guint position, guint removed, guint added, GPtrArray
 static void
 close_library (Fixture *fixture)
 {
-  g_assert_true (krait_run_library_flush (fixture->library, NULL));
+  g_assert_true (krait_library_flush (KRAIT_LIBRARY (fixture->library), NULL, NULL));
   while (g_main_context_iteration (NULL, FALSE))
     ;
   g_clear_object (&fixture->library);
@@ -38,8 +38,8 @@ open_library (Fixture *fixture)
   fixture->library = krait_run_library_new (fixture->folder, cache);
   fixture->mirror = g_ptr_array_new_with_free_func (g_object_unref);
   g_signal_connect (fixture->library, "items-changed", G_CALLBACK (follow), fixture->mirror);
-  krait_run_library_scan (fixture->library);
-  while (!krait_run_library_is_loaded (fixture->library))
+  krait_library_scan (KRAIT_LIBRARY (fixture->library));
+  while (!krait_library_is_loaded (KRAIT_LIBRARY (fixture->library)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -122,6 +122,7 @@ pick (Fixture *fixture, const char *letters)
 static void
 test_delete_and_undo (Fixture *fixture, gconstpointer data)
 {
+  KraitLibrary *library = KRAIT_LIBRARY (fixture->library);
   g_autoptr (GPtrArray) first = NULL;
   g_autoptr (GPtrArray) second = NULL;
 
@@ -131,14 +132,14 @@ test_delete_and_undo (Fixture *fixture, gconstpointer data)
 
   first = pick (fixture, "bd");
   second = pick (fixture, "e");
-  krait_run_library_remove (fixture->library, first);
-  krait_run_library_remove (fixture->library, second);
+  g_assert_cmpuint (krait_library_remove (library, first), ==, 2);
+  g_assert_cmpuint (krait_library_remove (library, second), ==, 3);
   assert_listed (fixture, "ac");
-  krait_run_library_restore (fixture->library, first);
-  assert_listed (fixture, "abcd");
-
-  krait_run_library_purge (fixture->library);
-  krait_run_library_restore (fixture->library, second);
+  krait_library_restore (library);
+  assert_listed (fixture, "abcde");
+  krait_library_remove (library, second);
+  krait_library_purge (library);
+  krait_library_restore (library);
   assert_listed (fixture, "abcd");
   relaunch (fixture);
   assert_listed (fixture, "abcd");
@@ -205,6 +206,38 @@ test_changed_file_is_checked_again (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (info_at (fixture, 0)->problem, !=, "");
 }
 
+static void
+test_damaged_cache_alters_nothing (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (fixture->folder, "cache", NULL);
+  g_autoptr (GVariant) sound = NULL;
+  g_autofree char *cache = NULL;
+  gsize size;
+
+  save (fixture, "a", 2, 0);
+  relaunch (fixture);
+  sound = g_variant_ref (krait_run_get_variant (fixture->mirror->pdata[0]));
+  g_assert_true (g_file_get_contents (path, &cache, &size, NULL));
+  for (gsize i = 0; i < size; i += 5)
+    {
+      cache[i] ^= 2;
+      g_assert_true (g_file_set_contents_full (path, cache, (gssize) size, G_FILE_SET_CONTENTS_NONE,
+                                               0600, NULL));
+      cache[i] ^= 2;
+      relaunch (fixture);
+      assert_listed (fixture, "a");
+      g_assert_cmpvariant (krait_run_get_variant (fixture->mirror->pdata[0]), sound);
+    }
+}
+
+static void
+test_name_in_another_encoding (Fixture *fixture, gconstpointer data)
+{
+  save (fixture, "caf\xe9", 1, 0);
+  for (int i = 0; i < 3; i++, relaunch (fixture))
+    assert_listed (fixture, "c");
+}
+
 #define ADD(path, test) g_test_add ("/run-library/" path, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -215,5 +248,7 @@ main (int argc, char **argv)
   ADD ("title-and-star-last", test_title_and_star_last);
   ADD ("best-is-own-and-ranked", test_best_is_own_and_ranked);
   ADD ("changed-file-is-checked-again", test_changed_file_is_checked_again);
+  ADD ("damaged-cache-alters-nothing", test_damaged_cache_alters_nothing);
+  ADD ("name-in-another-encoding", test_name_in_another_encoding);
   return g_test_run ();
 }

@@ -39,9 +39,9 @@ test_an_older_attempt_never_overwrites_its_continuation (void)
   g_assert_cmpuint (krait_run_get_info (krait_run_library_find (runs, id))->result.ticks, >=,
                     paused->result.ticks + 10);
 
-  krait_run_library_delete (runs, id);
-  krait_run_library_delete (runs, krait_attempt_get_id (older));
-  g_assert_true (krait_run_library_flush (runs, NULL));
+  krait_library_delete (KRAIT_LIBRARY (runs), id);
+  krait_library_delete (KRAIT_LIBRARY (runs), krait_attempt_get_id (older));
+  g_assert_true (krait_library_flush (KRAIT_LIBRARY (runs), NULL, NULL));
   g_assert_cmpint (g_rmdir (folder), ==, 0);
   while (g_main_context_iteration (NULL, FALSE))
     continue;

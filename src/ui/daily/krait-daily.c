@@ -40,7 +40,7 @@ was_played (KraitWindow *window, KraitDay day)
 {
   g_autofree char *id = get_id (day);
   g_autofree char *path = g_build_filename (
-      krait_run_library_get_folder (krait_window_get_daily_runs (window)), id, NULL);
+      krait_library_get_folder (KRAIT_LIBRARY (krait_window_get_daily_runs (window))), id, NULL);
 
   return krait_daily_find_run (window, day) || g_file_test (path, G_FILE_TEST_EXISTS);
 }

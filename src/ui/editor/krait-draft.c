@@ -1,6 +1,8 @@
 #include "krait-draft.h"
 
-#define SAVE_DELAY_MS 300
+#include "krait-autosave.h"
+
+#include <glib/gi18n.h>
 
 struct _KraitDraft
 {
@@ -14,9 +16,7 @@ struct _KraitDraft
   gboolean is_proven; /* the level of those */
   gboolean is_checking;
 
-  KraitLevelLibrary *library;
-  char *id;
-  guint save_timeout;
+  KraitAutosave *autosave;
 };
 
 G_DEFINE_FINAL_TYPE (KraitDraft, krait_draft, G_TYPE_OBJECT)
@@ -68,21 +68,12 @@ check (KraitDraft *self)
 }
 
 void
-krait_draft_save (KraitDraft *self)
+krait_draft_close (KraitDraft *self)
 {
-  if (!self->save_timeout)
-    return;
-  g_clear_handle_id (&self->save_timeout, g_source_remove);
-  if (!self->id)
-    self->id = krait_level_library_make_id (self->level);
-  krait_level_library_save (self->library, self->id, self->level);
-}
-
-static gboolean
-on_save_due (gpointer self)
-{
-  krait_draft_save (self);
-  return G_SOURCE_REMOVE;
+  /* What is on the screen is kept, even if the button has not been let go. */
+  krait_sketch_release (&self->sketch);
+  krait_sketch_cancel (&self->sketch);
+  krait_autosave_close (self->autosave, &self->sketch.history);
 }
 
 static void
@@ -93,23 +84,53 @@ take_step (KraitDraft *self, KraitLevel *level)
   krait_level_unref (self->level);
   self->level = krait_level_ref (level);
 
-  if (!self->save_timeout)
-    self->save_timeout = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
   check (self);
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+tell (KraitDraft *self, const char *notice)
+{
+  g_signal_emit_by_name (self, "notice", notice);
+}
+
+static void
+tell_of_limit (KraitDraft *self)
+{
+  g_autofree char *notice =
+      self->level->portals->len >= KRAIT_LEVEL_MAX_PORTALS
+          ? g_strdup_printf (_ ("The limit for portals is %d"), KRAIT_LEVEL_MAX_PORTALS)
+          : g_strdup_printf (_ ("The limit for starts is %d"), KRAIT_LEVEL_MAX_STARTS);
+
+  self->sketch.was_full = FALSE;
+  tell (self, notice);
 }
 
 void
 krait_draft_touch (KraitDraft *self)
 {
-  if (self->sketch.history.level != self->level)
-    take_step (self, self->sketch.history.level);
-  if (self->sketch.was_full && !krait_sketch_is_stroking (&self->sketch))
-    {
-      self->sketch.was_full = FALSE;
-      g_signal_emit_by_name (self, "full");
-    }
+  const KraitSketch *sketch = &self->sketch;
+
+  if (sketch->history.level != self->level)
+    take_step (self, sketch->history.level);
+  /* A pencil stroke may be minutes of work before it ends. */
+  krait_autosave_offer (self->autosave, sketch->stroke.kit.tool == KRAIT_TOOL_PENCIL
+                                            ? krait_sketch_get_level (sketch)
+                                            : self->level);
+  if (sketch->was_full && !krait_sketch_is_stroking (sketch))
+    tell_of_limit (self);
   g_signal_emit_by_name (self, "touched");
+}
+
+static void
+on_replaced (KraitDraft *self, KraitLevel *level)
+{
+  krait_sketch_release (&self->sketch);
+  krait_sketch_commit (&self->sketch, level);
+  krait_autosave_accept (self->autosave, self->sketch.history.level);
+  if (self->sketch.history.level != self->level)
+    tell (self, _ ("Changed outside the editor; Undo brings yours back"));
+  krait_draft_touch (self);
 }
 
 KraitDraft *
@@ -118,9 +139,11 @@ krait_draft_new (KraitLevelLibrary *library, KraitLevel *level, const char *id)
   KraitDraft *self = g_object_new (KRAIT_TYPE_DRAFT, NULL);
 
   krait_sketch_init (&self->sketch, level);
-  self->level = krait_level_ref (level);
-  self->library = g_object_ref (library);
-  self->id = g_strdup (id);
+  self->autosave = krait_autosave_open (library, id, &self->sketch.history);
+  self->level = krait_level_ref (self->sketch.history.level);
+  g_signal_connect_object (self->autosave, "replaced", G_CALLBACK (on_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autosave, "notice", G_CALLBACK (tell), self, G_CONNECT_SWAPPED);
   check (self);
   return self;
 }
@@ -188,25 +211,25 @@ krait_draft_finalize (GObject *object)
 {
   KraitDraft *self = KRAIT_DRAFT (object);
 
-  krait_draft_save (self);
   krait_sketch_clear (&self->sketch);
   krait_level_unref (self->level);
   g_clear_pointer (&self->trail, krait_trail_free);
   g_clear_pointer (&self->checks, krait_checks_free);
-  g_object_unref (self->library);
-  g_free (self->id);
+  g_object_unref (self->autosave);
   G_OBJECT_CLASS (krait_draft_parent_class)->finalize (object);
 }
 
 static void
 krait_draft_class_init (KraitDraftClass *klass)
 {
-  static const char *const signals[] = { "touched", "changed", "checked", "full" };
+  static const char *const signals[] = { "touched", "changed", "checked" };
 
   G_OBJECT_CLASS (klass)->finalize = krait_draft_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_new (signals[i], KRAIT_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                   0);
+  g_signal_new ("notice", KRAIT_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
 }
 
 static void

@@ -2,8 +2,8 @@
  * shortly after each change, and checks itself on another thread.
  *
  * Signals: "touched" when anything to be seen may differ; before it, "changed" after a step of the
- * history, or "checked" when there are new findings; and "full" when a start or a portal had no
- * room. */
+ * history, or "checked" when there are new findings; and "notice" with something to tell the
+ * author. */
 
 #pragma once
 
@@ -37,8 +37,8 @@ const KraitTrail *krait_draft_get_trail (KraitDraft *self);
 void krait_draft_set_frame (KraitDraft *self, KraitRect frame);
 KraitRect krait_draft_get_frame (KraitDraft *self);
 
-/* Hands what is not yet saved to the library now. */
-void krait_draft_save (KraitDraft *self);
+/* Hands what is not yet saved to the library now. Its history goes on when it is next opened. */
+void krait_draft_close (KraitDraft *self);
 
 /* Calls @handler with @widget now, and on each @signal for as long as the widget lives. */
 void krait_draft_follow (KraitDraft *self, const char *signal, GCallback handler, gpointer widget);

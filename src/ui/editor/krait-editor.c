@@ -87,12 +87,9 @@ show_summary (KraitEditor *self)
 }
 
 static void
-on_full (KraitEditor *self)
+on_notice (KraitEditor *self, const char *notice)
 {
-  if (krait_draft_get_level (self->draft)->portals->len >= KRAIT_LEVEL_MAX_PORTALS)
-    krait_window_toast (self->window, _ ("The limit for portals is %d"), KRAIT_LEVEL_MAX_PORTALS);
-  else
-    krait_window_toast (self->window, _ ("The limit for starts is %d"), KRAIT_LEVEL_MAX_STARTS);
+  krait_window_toast (self->window, "%s", notice);
 }
 
 static void
@@ -120,14 +117,8 @@ on_share (GtkWidget *widget, const char *name, GVariant *parameter)
   KraitDocument document = { .level = krait_draft_get_level (self->draft) };
 
   if (g_str_equal (name, "editor.save-picture"))
-    {
-      krait_share_save_picture (self->window, document.level);
-      return;
-    }
-
-  if (!krait_draft_get_proof (self->draft))
-    krait_window_toast (self->window, "%s", _ ("Win a test to share the level with a proof"));
-  if (g_str_equal (name, "editor.save-file"))
+    krait_share_save_picture (self->window, document.level);
+  else if (g_str_equal (name, "editor.save-file"))
     krait_share_save (self->window, &document);
   else
     krait_share_copy_code (self->window, &document);
@@ -224,7 +215,7 @@ krait_editor_open (KraitWindow *window, KraitLevel *level, const char *id)
   krait_draft_follow (self->draft, "changed", G_CALLBACK (show_title), self);
   krait_draft_follow (self->draft, "checked", G_CALLBACK (show_summary), self);
   krait_draft_follow (self->draft, "touched", G_CALLBACK (show_reading), self);
-  g_signal_connect_object (self->draft, "full", G_CALLBACK (on_full), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
 
   gtk_widget_set_visible (self->panel, has_room_for_panel (window));
   krait_window_push (window, GTK_WIDGET (self));
@@ -240,7 +231,7 @@ static void
 krait_editor_unroot (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (krait_editor_parent_class)->unroot (widget);
-  krait_draft_save (KRAIT_EDITOR (widget)->draft);
+  krait_draft_close (KRAIT_EDITOR (widget)->draft);
 }
 
 static void

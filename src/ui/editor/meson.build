@@ -1,4 +1,5 @@
 ui_sources += files(
+  'krait-autosave.c',
   'krait-board-panel.c',
   'krait-canvas-keys.c',
   'krait-canvas-overlay.c',

@@ -223,7 +223,7 @@ stop (KraitAttempt *self, KraitMarks marks)
   if (marks & KRAIT_MARK_SUSPENDED || get_state (self)->score > 0)
     save (self, marks);
   else if (self->id)
-    krait_run_library_delete (self->library, self->id);
+    krait_library_delete (KRAIT_LIBRARY (self->library), self->id);
 
   krait_ticker_stop (self->ticker);
   g_clear_handle_id (&self->count_source, g_source_remove);

@@ -1,5 +1,6 @@
 #include "krait-level-actions.h"
 
+#include "krait-deletion.h"
 #include "krait-editor.h"
 #include "krait-level-play.h"
 #include "krait-level-proof.h"
@@ -7,8 +8,6 @@
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
-
-#define UNDO_SECONDS 10
 
 typedef struct Request Request;
 typedef void (*Action) (const Request *request, KraitLevel *level);
@@ -118,34 +117,24 @@ load_then (KraitWindow *window, KraitLevelEntry *entry, Action action, const cha
   krait_level_entry_load_async (entry, on_loaded, g_memdup2 (&request, sizeof request));
 }
 
-static void
-on_undo_dismissed (AdwToast *toast, KraitLevelLibrary *library)
+static char *
+describe_deletion (guint count, gpointer last)
 {
-  krait_level_library_purge (library, g_object_get_data (G_OBJECT (toast), "level-id"));
-}
+  g_autofree char *title = krait_text_excerpt (krait_level_entry_get_info (last)->title);
 
-static void
-on_undo (AdwToast *toast, KraitLevelLibrary *library)
-{
-  /* The level may be deleted anew before this toast has gone. */
-  g_signal_handlers_disconnect_by_func (toast, on_undo_dismissed, library);
-  krait_level_library_restore (library, g_object_get_data (G_OBJECT (toast), "level-id"));
+  if (count == 1)
+    return g_strdup_printf (_ ("“%s” deleted"), title);
+  return g_strdup_printf (ngettext ("%u level deleted", "%u levels deleted", count), count);
 }
 
 static void
 delete_level (KraitWindow *window, KraitLevelEntry *entry)
 {
-  KraitLevelLibrary *library = krait_window_get_levels (window);
-  g_autofree char *title = krait_text_excerpt (krait_level_entry_get_info (entry)->title);
-  g_autofree char *id = g_strdup (krait_level_entry_get_id (entry));
-  AdwToast *toast = krait_window_toast (window, _ ("“%s” deleted"), title);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
 
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data_full (G_OBJECT (toast), "level-id", g_strdup (id), g_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), library, 0);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_undo_dismissed), library, 0);
-  krait_level_library_remove (library, id);
+  g_ptr_array_add (entries, g_object_ref (entry));
+  krait_deletion_start (window, KRAIT_LIBRARY (krait_window_get_levels (window)), entries,
+                        describe_deletion);
 }
 
 void

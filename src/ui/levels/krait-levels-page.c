@@ -1,5 +1,6 @@
 #include "krait-levels-page.h"
 
+#include "krait-deletion.h"
 #include "krait-editor.h"
 #include "krait-level-actions.h"
 #include "krait-level-grid.h"
@@ -20,9 +21,9 @@ struct _KraitLevelsPage
   KraitLevelGrid *grid;
 
   KraitWindow *window;
+  KraitLibrary *library;
   GListModel *campaign, *boards, *own; /* of KraitLevelEntry */
   GListModel *shown;                   /* one of those */
-  gint64 newest; /* when the last level that the page has seen saved was modified */
 };
 
 G_DEFINE_FINAL_TYPE (KraitLevelsPage, krait_levels_page, GTK_TYPE_BOX)
@@ -69,10 +70,9 @@ search_in (GListModel *entries, GtkWidget *search)
 static void
 show_grid_or_why_not (KraitLevelsPage *self)
 {
-  KraitLevelLibrary *library = krait_window_get_levels (self->window);
-  gboolean has_own = g_list_model_get_n_items (krait_level_library_get_entries (library)) > 0;
+  gboolean has_own = g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0;
   gboolean is_bare =
-      g_list_model_get_n_items (self->shown) == 0 && krait_level_library_is_loaded (library);
+      g_list_model_get_n_items (self->shown) == 0 && krait_library_is_loaded (self->library);
 
   gtk_widget_set_visible (self->search, has_own && gtk_toggle_button_get_active (self->own_button));
   gtk_stack_set_visible_child_name (self->stack, !is_bare  ? "grid"
@@ -86,8 +86,8 @@ on_section_changed (KraitLevelsPage *self)
   gboolean is_campaign = gtk_toggle_button_get_active (self->campaign_button);
   gboolean is_own = gtk_toggle_button_get_active (self->own_button);
 
-  if (is_own && !krait_level_library_is_loaded (krait_window_get_levels (self->window)))
-    krait_level_library_scan (krait_window_get_levels (self->window));
+  if (is_own)
+    krait_library_scan (self->library);
   gtk_widget_set_visible (self->progress_box, is_campaign);
   self->shown = is_campaign ? self->campaign : is_own ? self->own : self->boards;
   krait_level_grid_show (self->grid, self->shown, is_campaign);
@@ -101,21 +101,12 @@ on_section_toggled (KraitLevelsPage *self, GtkToggleButton *button)
     on_section_changed (self);
 }
 
-/* A level that has just been saved comes first among the player's own: show it. */
 static void
-on_own_changed (KraitLevelsPage *self, guint position, guint removed, guint added,
-                GListModel *entries)
+show_saved (KraitLevelsPage *self)
 {
-  g_autoptr (KraitLevelEntry) first = g_list_model_get_item (entries, 0);
-
-  if (added == 1 && position == 0 && krait_level_entry_get_modified (first) > self->newest)
-    {
-      self->newest = krait_level_entry_get_modified (first);
-      gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-      gtk_toggle_button_set_active (self->own_button, TRUE);
-      krait_level_grid_go_to (self->grid, 0);
-    }
-  show_grid_or_why_not (self);
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  gtk_toggle_button_set_active (self->own_button, TRUE);
+  krait_level_grid_go_to (self->grid, 0);
 }
 
 static void
@@ -138,6 +129,12 @@ static void
 on_new (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   krait_editor_open (KRAIT_LEVELS_PAGE (widget)->window, NULL, NULL);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  krait_deletion_undo (KRAIT_LEVELS_PAGE (widget)->library);
 }
 
 static void
@@ -167,18 +164,17 @@ GtkWidget *
 krait_levels_page_new (KraitWindow *window)
 {
   KraitLevelsPage *self = g_object_new (KRAIT_TYPE_LEVELS_PAGE, NULL);
-  KraitLevelLibrary *library = krait_window_get_levels (window);
-  GListModel *entries = krait_level_library_get_entries (library);
 
   self->window = window;
-  self->newest = g_get_real_time ();
+  self->library = KRAIT_LIBRARY (krait_window_get_levels (window));
   list_built_in (self);
-  self->own = search_in (entries, self->search);
+  self->own = search_in (G_LIST_MODEL (self->library), self->search);
   on_section_changed (self);
 
-  watch (self, entries, "items-changed", G_CALLBACK (on_own_changed));
+  watch (self, self->library, "saved", G_CALLBACK (show_saved));
+  watch (self, self->library, "items-changed", G_CALLBACK (show_grid_or_why_not));
   watch (self, self->own, "items-changed", G_CALLBACK (show_grid_or_why_not));
-  watch (self, library, "loaded", G_CALLBACK (show_grid_or_why_not));
+  watch (self, self->library, "loaded", G_CALLBACK (show_grid_or_why_not));
   watch (self, self, "map", G_CALLBACK (show_results));
   watch (self, krait_window_get_progress (window), "changed", G_CALLBACK (show_results));
   watch (self, krait_window_get_runs (window), "items-changed", G_CALLBACK (show_results));
@@ -205,6 +201,9 @@ krait_levels_page_class_init (KraitLevelsPageClass *klass)
   widget_class->grab_focus = krait_levels_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "levels.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "levels.find", NULL, on_find);
+  gtk_widget_class_install_action (widget_class, "levels.undo", NULL, on_undo);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "levels.undo",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "levels.new",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "levels.find",

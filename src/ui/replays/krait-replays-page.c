@@ -1,5 +1,6 @@
 #include "krait-replays-page.h"
 
+#include "krait-deletion.h"
 #include "krait-games.h"
 #include "krait-name-popover.h"
 #include "krait-run-commands.h"
@@ -38,7 +39,7 @@ get_state (KraitReplaysPage *self)
 
   if (g_list_model_get_n_items (self->shown) > 0)
     return "list";
-  if (!krait_run_library_is_loaded (library))
+  if (!krait_library_is_loaded (KRAIT_LIBRARY (library)))
     return "loading";
   if (g_list_model_get_n_items (G_LIST_MODEL (library)) == 0)
     return "empty";
@@ -162,7 +163,7 @@ on_race_best (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  krait_run_undo_delete (KRAIT_REPLAYS_PAGE (widget)->window);
+  krait_deletion_undo (KRAIT_LIBRARY (krait_window_get_runs (KRAIT_REPLAYS_PAGE (widget)->window)));
 }
 
 static void

@@ -1,19 +1,10 @@
 #include "krait-run-commands.h"
 
+#include "krait-deletion.h"
 #include "krait-game-page.h"
 #include "krait-share.h"
 
 #include <glib/gi18n.h>
-
-#define DELETION "krait-deletion"
-#define UNDO_SECONDS 10
-
-/* Belongs to the window while it can be undone. */
-typedef struct
-{
-  GPtrArray *runs;
-  AdwToast *toast;
-} Deletion;
 
 void
 krait_run_race (KraitWindow *window, KraitReplay *replay, const char *id)
@@ -91,71 +82,15 @@ krait_run_rename (KraitWindow *window, KraitRun *run, const char *title)
   krait_run_library_put (krait_window_get_runs (window), changed);
 }
 
-static void
-free_deletion (gpointer data)
+static char *
+describe_deletion (guint count, gpointer last)
 {
-  Deletion *deletion = data;
-
-  g_ptr_array_unref (deletion->runs);
-  g_object_unref (deletion->toast);
-  g_free (deletion);
-}
-
-static void
-on_toast_dismissed (KraitWindow *window, AdwToast *toast)
-{
-  Deletion *deletion = g_object_get_data (G_OBJECT (window), DELETION);
-
-  if (!deletion || deletion->toast != toast)
-    return;
-  krait_run_library_purge (krait_window_get_runs (window));
-  g_object_set_data (G_OBJECT (window), DELETION, NULL);
-}
-
-static void
-restore (KraitWindow *window)
-{
-  Deletion *deletion = g_object_get_data (G_OBJECT (window), DELETION);
-
-  if (deletion)
-    krait_run_library_restore (krait_window_get_runs (window), deletion->runs);
-}
-
-void
-krait_run_undo_delete (KraitWindow *window)
-{
-  Deletion *deletion = g_object_get_data (G_OBJECT (window), DELETION);
-
-  restore (window);
-  if (deletion)
-    adw_toast_dismiss (deletion->toast);
+  return g_strdup_printf (ngettext ("%u replay deleted", "%u replays deleted", count), count);
 }
 
 void
 krait_run_delete (KraitWindow *window, GPtrArray *runs)
 {
-  Deletion *earlier = g_object_steal_data (G_OBJECT (window), DELETION);
-  Deletion *deletion = g_new (Deletion, 1);
-  guint count;
-
-  deletion->runs = g_ptr_array_copy (runs, (GCopyFunc) (GCallback) g_object_ref, NULL);
-  if (earlier)
-    {
-      g_ptr_array_extend_and_steal (deletion->runs, g_ptr_array_ref (earlier->runs));
-      adw_toast_dismiss (earlier->toast);
-      free_deletion (earlier);
-    }
-
-  count = deletion->runs->len;
-  deletion->toast = g_object_ref (krait_window_toast (
-      window, ngettext ("%u replay deleted", "%u replays deleted", count), count));
-  adw_toast_set_button_label (deletion->toast, _ ("_Undo"));
-  adw_toast_set_timeout (deletion->toast, UNDO_SECONDS);
-  g_signal_connect_object (deletion->toast, "button-clicked", G_CALLBACK (restore), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (deletion->toast, "dismissed", G_CALLBACK (on_toast_dismissed), window,
-                           G_CONNECT_SWAPPED);
-  g_object_set_data_full (G_OBJECT (window), DELETION, deletion, free_deletion);
-
-  krait_run_library_remove (krait_window_get_runs (window), runs);
+  krait_deletion_start (window, KRAIT_LIBRARY (krait_window_get_runs (window)), runs,
+                        describe_deletion);
 }

@@ -16,6 +16,4 @@ KraitReplay *krait_run_sign (KraitWindow *window, KraitReplay *replay);
 void krait_run_toggle_stars (KraitWindow *window, GPtrArray *runs);
 void krait_run_rename (KraitWindow *window, KraitRun *run, const char *title);
 
-/* Their files go once the toast that offers Undo has gone. Deletions in a row share one toast. */
 void krait_run_delete (KraitWindow *window, GPtrArray *runs);
-void krait_run_undo_delete (KraitWindow *window);

@@ -82,7 +82,8 @@ static void
 on_setup (KraitRunList *self, GtkListItem *item)
 {
   gtk_list_item_set_selectable (item, FALSE); /* or the focus would follow the pointer */
-  krait_run_row_new (item, krait_run_library_get_folder (krait_window_get_runs (self->window)));
+  krait_run_row_new (
+      item, krait_library_get_folder (KRAIT_LIBRARY (krait_window_get_runs (self->window))));
 }
 
 static void

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'krait-deletion.c',
   'krait-name-popover.c',
   'krait-replays-page.c',
   'krait-run-commands.c',

@@ -68,19 +68,19 @@ job_run (Job *job, GTaskThreadFunc work, GAsyncReadyCallback done)
 }
 
 static gboolean
-is_plain_text (const char *path)
+lacks_proof (const KraitLevel *level)
 {
-  const char *ending = strrchr (path, '.');
-
-  return ending && g_ascii_strcasecmp (ending, ".txt") == 0;
+  return level && krait_level_get_goal (level, level->food).kind != KRAIT_GOAL_NONE &&
+         !krait_level_get_proof (level);
 }
 
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autofree char *text = is_plain_text (job->path) ? krait_document_to_plain_text (&job->document)
-                                                    : krait_document_to_text (&job->document);
+  g_autofree char *text = krait_files_has_suffix (job->path, ".txt")
+                              ? krait_document_to_plain_text (&job->document)
+                              : krait_document_to_text (&job->document);
   GError *error = NULL;
 
   if (krait_files_write (job->path, text, strlen (text), &error))
@@ -99,8 +99,11 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!gtk_widget_get_realized (GTK_WIDGET (job->window)))
     return;
-  if (saved && level && is_plain_text (job->path) && !krait_level_fits_text_map (level))
+  if (saved && level && krait_files_has_suffix (job->path, ".txt") &&
+      !krait_level_fits_text_map (level))
     krait_window_toast (job->window, "%s", _ ("Saved as a map, without portals and rules"));
+  else if (saved && !krait_files_has_suffix (job->path, ".txt") && lacks_proof (level))
+    krait_window_toast (job->window, "%s", _ ("Saved; win a test to add a proof"));
   else
     krait_destination_report (job->window, job->path, error);
 }
@@ -167,9 +170,10 @@ on_encoded (GObject *source, GAsyncResult *result, gpointer data)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (job->window)), code);
   krait_window_toast (job->window, "%s",
-                      strlen (code) <= CHAT_MESSAGE_LENGTH
-                          ? _ ("Code copied")
-                          : _ ("Code copied; it is long for a chat"));
+                      strlen (code) > CHAT_MESSAGE_LENGTH ? _ ("Code copied; it is long for a chat")
+                      : lacks_proof (job->document.level)
+                          ? _ ("Code copied; win a test to add a proof")
+                          : _ ("Code copied"));
 }
 
 void

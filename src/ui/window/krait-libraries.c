@@ -3,27 +3,10 @@
 #include "krait-compat.h"
 #include "krait-files.h"
 
-#include <glib/gi18n.h>
-
-static void
-on_save_failed (GtkWidget *window, const char *cause)
-{
-  g_autofree char *body = g_strdup_printf (
-      _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."), cause);
-
-  krait_show_alert (window, _ ("Cannot Save"), body);
-}
-
-static void
-on_progress_failed (GtkWidget *window, const char *cause)
-{
-  krait_show_alert (window, _ ("Cannot Keep Campaign Progress"), cause);
-}
-
 static gboolean
 scan_runs (gpointer runs)
 {
-  krait_run_library_scan (runs);
+  krait_library_scan (runs);
   return G_SOURCE_REMOVE;
 }
 
@@ -42,7 +25,8 @@ open_runs (GtkWidget *window, const char *name)
   g_autofree char *cache = g_strdup_printf ("%s/krait/%s-index", g_get_user_cache_dir (), name);
   KraitRunLibrary *runs = krait_run_library_new (folder, cache);
 
-  g_signal_connect_object (runs, "failed", G_CALLBACK (on_save_failed), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runs, "failed", G_CALLBACK (krait_show_alert), window,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_tick_callback (window, on_first_frame, runs, NULL);
   return runs;
 }
@@ -56,7 +40,7 @@ krait_libraries_init (KraitLibraries *self, GtkWidget *window)
   self->runs = open_runs (window, "replays");
   self->daily_runs = open_runs (window, "daily");
   self->levels = krait_level_library_new (levels);
-  g_signal_connect_object (self->levels, "failed", G_CALLBACK (on_save_failed), window,
+  g_signal_connect_object (self->levels, "failed", G_CALLBACK (krait_show_alert), window,
                            G_CONNECT_SWAPPED);
 }
 
@@ -77,19 +61,24 @@ krait_libraries_get_progress (KraitLibraries *self)
       g_autofree char *folder = krait_files_data_path (NULL);
 
       self->progress = krait_progress_new (folder);
-      g_signal_connect_object (self->progress, "failed", G_CALLBACK (on_progress_failed),
+      g_signal_connect_object (self->progress, "failed", G_CALLBACK (krait_show_alert),
                                self->window, G_CONNECT_SWAPPED);
     }
   return self->progress;
 }
 
 gboolean
-krait_libraries_flush (KraitLibraries *self, GError **error)
+krait_libraries_flush (KraitLibraries *self, const char *elsewhere, GError **error)
 {
-  gboolean saved = krait_run_library_flush (self->runs, error);
+  gpointer libraries[] = { self->runs, self->daily_runs, self->levels };
+  gboolean saved = !self->progress || krait_progress_flush (self->progress, elsewhere, error);
 
-  saved &= krait_run_library_flush (self->daily_runs, saved ? error : NULL);
-  if (self->progress)
-    saved &= krait_progress_flush (self->progress, saved ? error : NULL);
-  return krait_level_library_flush (self->levels, saved ? error : NULL) && saved;
+  for (guint i = 0; i < G_N_ELEMENTS (libraries); i++)
+    {
+      g_autofree char *name = g_path_get_basename (krait_library_get_folder (libraries[i]));
+      g_autofree char *folder = elsewhere ? g_build_filename (elsewhere, name, NULL) : NULL;
+
+      saved &= krait_library_flush (libraries[i], folder, saved ? error : NULL);
+    }
+  return saved;
 }

@@ -20,5 +20,6 @@ void krait_libraries_clear (KraitLibraries *self);
 
 KraitProgress *krait_libraries_get_progress (KraitLibraries *self);
 
-/* Waits until everything is on the disk, or has failed again. */
-gboolean krait_libraries_flush (KraitLibraries *self, GError **error);
+/* Waits until everything is on the disk, or has failed again. With @elsewhere, what is unwritten
+ * goes to that folder instead, laid out like Krait's own. */
+gboolean krait_libraries_flush (KraitLibraries *self, const char *elsewhere, GError **error);

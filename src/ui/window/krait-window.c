@@ -18,6 +18,7 @@ struct _KraitWindow
 {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
+  AdwToast *last_toast; /* until it is dismissed */
   KraitProfilerDock *dock;
   GtkStack *pages; /* its last child is on top */
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
@@ -114,6 +115,13 @@ krait_window_present (KraitWindow *self)
   gtk_window_present (GTK_WINDOW (self));
 }
 
+static void
+on_toast_dismissed (KraitWindow *self, AdwToast *toast)
+{
+  if (toast == self->last_toast)
+    self->last_toast = NULL;
+}
+
 AdwToast *
 krait_window_toast (KraitWindow *self, const char *format, ...)
 {
@@ -129,7 +137,12 @@ krait_window_toast (KraitWindow *self, const char *format, ...)
 
   line = krait_text_one_line (text);
   markup = g_markup_escape_text (line, -1);
-  toast = adw_toast_new (markup);
+  /* News does not wait behind older news. A toast with a button keeps its time. */
+  if (self->last_toast && !adw_toast_get_button_label (self->last_toast))
+    adw_toast_dismiss (self->last_toast);
+  self->last_toast = toast = adw_toast_new (markup);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, toast);
   return toast;
 }
@@ -177,7 +190,7 @@ krait_window_put_away (KraitWindow *self, GError **error)
   while (get_top (self))
     gtk_stack_remove (self->pages, get_top (self));
   self->home = NULL;
-  return krait_libraries_flush (&self->libraries, error);
+  return krait_libraries_flush (&self->libraries, NULL, error);
 }
 
 static gboolean
