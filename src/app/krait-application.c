@@ -62,6 +62,28 @@ choose_renderer (KraitApplication *self)
   set_own_variable (self, krait_get_no_gpu_setting ()[0], krait_get_no_gpu_setting ()[1]);
 }
 
+static gboolean
+on_display_opened (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gtk_settings_get_for_display (g_value_get_object (&values[1]));
+  g_unsetenv ("GTK_THEME");
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK would parse its own theme, a seventh of the launch, only for libadwaita to replace it. */
+static void
+skip_default_theme (void)
+{
+  g_autoptr (GTypeClass) manager = g_type_class_ref (GDK_TYPE_DISPLAY_MANAGER);
+
+  if (g_getenv ("GTK_THEME"))
+    return;
+  g_setenv ("GTK_THEME", "Empty", TRUE);
+  /* There is no display manager to connect to yet. */
+  g_signal_add_emission_hook (g_signal_lookup ("display-opened", G_TYPE_FROM_CLASS (manager)), 0,
+                              on_display_opened, NULL, NULL);
+}
+
 static KraitWindow *
 get_window (KraitApplication *self)
 {
@@ -157,12 +179,29 @@ on_terminate (gpointer data)
 }
 
 static void
+load_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KRAIT_APP_ID));
+}
+
+/* GTK starts on this too, but loses that work when the program's own icons are added. */
+static void
+load_icons_meanwhile (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icon_theme);
+}
+
+static void
 krait_application_startup (GApplication *application)
 {
   KraitApplication *self = KRAIT_APPLICATION (application);
 
   G_APPLICATION_CLASS (krait_application_parent_class)->startup (application);
 
+  load_icons_meanwhile ();
   krait_follow_locale_direction ();
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
@@ -211,4 +250,5 @@ krait_application_init (KraitApplication *self)
 {
   self->own_variables = g_ptr_array_new ();
   choose_renderer (self);
+  skip_default_theme ();
 }

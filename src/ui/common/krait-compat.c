@@ -124,9 +124,14 @@ void
 krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage *const *pages)
 {
   AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
+  GtkWidget *bin;
 
-  for (; *pages; pages++)
-    adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
+  for (guint i = 0; pages[i]; i++)
+    adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), pages[i]);
+
+  /* It asks for 360 pixels, which a window of that width lacks if it draws its own border. */
+  if ((bin = gtk_widget_get_ancestor (GTK_WIDGET (pages[0]), ADW_TYPE_BREAKPOINT_BIN)))
+    g_object_set (bin, "width-request", 340, NULL);
   adw_dialog_present (dialog, parent);
 }
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'krait-columns.c',
   'krait-compat.c',
   'krait-help.c',
   'krait-style.c',

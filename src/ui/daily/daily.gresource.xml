@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/krait/Krait">
-    <file>krait-daily-card.ui</file>
     <file>krait-daily-page.ui</file>
   </gresource>
 </gresources>

@@ -1,6 +1,8 @@
 #include "krait-daily-page.h"
 
+#include "krait-columns.h"
 #include "krait-daily.h"
+#include "krait-run-commands.h"
 #include "krait-text.h"
 #include "krait-thumbnail.h"
 
@@ -33,14 +35,12 @@ empty (GtkListBox *list)
 }
 
 static AdwActionRow *
-add_row (GtkListBox *list, const char *title, const char *value)
+add_row (GtkListBox *list, const char *title)
 {
   g_autofree char *markup = g_markup_escape_text (title, -1);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "title-lines", 1,
                                     "activatable", TRUE, NULL);
 
-  adw_action_row_add_suffix (
-      row, g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;
 }
@@ -54,8 +54,8 @@ add_standing (KraitDailyPage *self, KraitRun *run, guint rank)
                                                : info->player[0] ? info->player
                                                                  : _ ("A Friend"));
   g_autofree char *title = g_strdup_printf ("%u. %s", rank, name);
-  g_autofree char *score = g_strdup_printf ("%d", info->result.score);
-  AdwActionRow *row = add_row (self->table, title, score);
+  g_autofree char *score = krait_daily_describe_result (&info->result);
+  AdwActionRow *row = add_row (self->table, title);
   GtkWidget *race =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Race"), "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -63,6 +63,7 @@ add_standing (KraitDailyPage *self, KraitRun *run, guint rank)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "daily.watch");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (race), "(bs)", is_friend, info->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (race), "daily.race");
+  adw_action_row_set_subtitle (row, score);
   adw_action_row_add_suffix (row, race);
 }
 
@@ -109,8 +110,10 @@ show_days_before (KraitDailyPage *self)
     {
       g_autofree char *date = krait_daily_format_day (day);
       g_autofree char *result = krait_daily_describe (self->window, day);
-      AdwActionRow *row = add_row (self->days, date, result);
+      g_autofree char *markup = g_markup_escape_text (result, -1);
+      AdwActionRow *row = add_row (self->days, date);
 
+      adw_action_row_set_subtitle (row, markup);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", (int) (day - self->day));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "daily.move");
     }
@@ -175,12 +178,6 @@ on_copy (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-race (KraitWindow *window, KraitReplay *replay, const char *id)
-{
-  krait_game_page_open (window, &(KraitPlayRequest){ .ghost = replay });
-}
-
-static void
 watch (KraitWindow *window, KraitReplay *replay, const char *id)
 {
   KraitRun *stored = krait_run_library_find_same (krait_window_get_runs (window), replay);
@@ -198,7 +195,7 @@ on_run_chosen (GtkWidget *widget, const char *name, GVariant *run)
   g_variant_get (run, "(b&s)", &is_friend, &id);
   krait_window_read_from (
       window, is_friend ? krait_window_get_runs (window) : krait_window_get_daily_runs (window), id,
-      g_str_equal (name, "daily.race") ? race : watch);
+      g_str_equal (name, "daily.race") ? krait_run_race : watch);
 }
 
 void
@@ -245,6 +242,7 @@ krait_daily_page_class_init (KraitDailyPageClass *klass)
   gtk_widget_class_install_action (widget_class, "daily.race", "(bs)", on_run_chosen);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
 
+  g_type_ensure (KRAIT_TYPE_COLUMNS);
   g_type_ensure (KRAIT_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-daily-page.ui");

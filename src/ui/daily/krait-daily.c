@@ -71,8 +71,8 @@ krait_daily_format_day (KraitDay day)
   return g_date_time_format (date, _ ("%a %-d %B %Y"));
 }
 
-static char *
-describe_result (const KraitResult *result)
+char *
+krait_daily_describe_result (const KraitResult *result)
 {
   g_autofree char *time =
       krait_text_duration ((gint64) result->duration_ms * KRAIT_NS_PER_MS, FALSE);
@@ -90,7 +90,7 @@ krait_daily_describe (KraitWindow *window, KraitDay day)
   if (run && krait_run_get_info (run)->problem[0])
     return krait_text_one_line (krait_run_get_info (run)->problem);
   if (run)
-    return describe_result (&krait_run_get_info (run)->result);
+    return krait_daily_describe_result (&krait_run_get_info (run)->result);
   return g_strdup (day == krait_day_today () ? _ ("Your first attempt counts") : _ ("Not played"));
 }
 
@@ -98,7 +98,7 @@ static void
 on_read_to_copy (KraitWindow *window, KraitReplay *stored, const char *id)
 {
   g_autoptr (KraitReplay) replay = krait_replay_copy (stored);
-  g_autofree char *result = describe_result (&replay->result);
+  g_autofree char *result = krait_daily_describe_result (&replay->result);
   g_autofree char *date = krait_day_to_text (krait_day_from_number (replay->setup.seed));
   g_autofree char *code = NULL;
   g_autofree char *text = NULL;

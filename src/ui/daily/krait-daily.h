@@ -17,6 +17,7 @@ void krait_daily_show_streak (KraitWindow *window, GtkLabel *label);
 
 /* In the player's language. */
 char *krait_daily_format_day (KraitDay day);
+char *krait_daily_describe_result (const KraitResult *result);
 char *krait_daily_describe (KraitWindow *window, KraitDay day);
 
 /* Puts the result of @day and its code on the clipboard. */

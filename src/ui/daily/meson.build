@@ -1,5 +1,4 @@
 ui_sources += files(
-  'krait-daily-card.c',
   'krait-daily-page.c',
   'krait-daily.c',
 )

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/krait/Krait">
-    <file>krait-campaign-card.ui</file>
     <file>krait-level-card.ui</file>
     <file>krait-level-menu.ui</file>
     <file>krait-levels-page.ui</file>

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'krait-campaign-card.c',
   'krait-level-actions.c',
   'krait-level-card.c',
   'krait-level-grid.c',

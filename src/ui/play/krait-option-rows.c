@@ -80,6 +80,24 @@ on_selected (AdwComboRow *row, GParamSpec *pspec, Link *link)
   link->changed (link->data);
 }
 
+static void
+on_bind_value (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+}
+
+/* The row's own way is to cut the value short before it wraps the subtitle. */
+static void
+keep_value_whole (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) whole = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (whole, "bind", G_CALLBACK (on_bind_value), NULL);
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, whole);
+}
+
 static GtkWidget *
 make_row (Link link)
 {
@@ -96,6 +114,8 @@ make_row (Link link)
   row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->label), "model", names, "selected",
                       krait_setup_get_option (link.setup, link.index) - get_first_value (option),
                       NULL);
+  if (option->choices && option->choices[option->max - 1].hint)
+    keep_value_whole (row);
   show_hint (row, &link);
   connect_link (row, "notify::selected", G_CALLBACK (on_selected), link);
   return GTK_WIDGET (row);

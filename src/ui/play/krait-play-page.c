@@ -1,15 +1,13 @@
 #include "krait-play-page.h"
 
 #include "krait-bindings.h"
-#include "krait-campaign-card.h"
-#include "krait-daily-card.h"
+#include "krait-columns.h"
 #include "krait-game-chooser.h"
 #include "krait-game-page.h"
-#include "krait-games.h"
+#include "krait-play-cards.h"
 #include "krait-result-card.h"
 #include "krait-setup-rows.h"
 #include "krait-style.h"
-#include "krait-text.h"
 #include "krait-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -20,8 +18,9 @@ struct _KraitPlayPage
   KraitGameChooser *chooser;
   KraitThumbnail *preview;
   GtkLabel *heading, *tagline, *standing;
-  GtkWidget *play_button, *continue_list, *level_cards;
-  AdwActionRow *continue_row;
+  GtkWidget *play_button;
+  GtkBox *column;
+  KraitPlayCards *cards;
   KraitSetupRows *rows;
   KraitWindow *window;
   KraitSetup next; /* what the preview shows; its game is NULL if there is none */
@@ -44,34 +43,9 @@ show_best (KraitPlayPage *self)
 }
 
 static void
-show_suspended (KraitPlayPage *self)
-{
-  KraitRun *run = krait_run_library_find_suspended (krait_window_get_runs (self->window));
-  const KraitRunInfo *info = run ? krait_run_get_info (run) : NULL;
-  const KraitGame *game = info ? krait_games_find (info->game, NULL) : NULL;
-
-  gtk_widget_set_visible (self->continue_list, game != NULL);
-  if (game)
-    {
-      g_autofree char *name =
-          krait_text_excerpt (info->level_name[0] ? info->level_name : _ (game->name));
-      g_autofree char *time =
-          krait_text_duration ((gint64) info->result.duration_ms * KRAIT_NS_PER_MS, FALSE);
-      /* Translators: a level's name, a score, and the time played. */
-      g_autofree char *markup =
-          g_markup_printf_escaped (_ ("%s · Score %d · %s"), name, info->result.score, time);
-
-      adw_action_row_set_subtitle (self->continue_row, markup);
-    }
-}
-
-static void
 on_runs_changed (KraitPlayPage *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  show_suspended (self);
-  if (self->next.game)
+  if (self->next.game && gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_best (self);
 }
 
@@ -99,7 +73,7 @@ show_game (KraitPlayPage *self, const KraitGame *game)
 {
   krait_game_chooser_select (self->chooser, game);
   gtk_label_set_text (self->tagline, game->tagline ? _ (game->tagline) : "");
-  gtk_widget_set_visible (self->level_cards, game->default_level != NULL);
+  krait_play_cards_show (self->cards, game);
 }
 
 static void
@@ -137,6 +111,13 @@ play (KraitPlayPage *self)
   return krait_game_page_open (self->window, &(KraitPlayRequest){ &self->next });
 }
 
+static void
+on_preview_clicked (KraitPlayPage *self, int n_presses)
+{
+  if (self->next.game && n_presses == 1)
+    play (self);
+}
+
 static gboolean
 on_play_key (KraitPlayPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -151,22 +132,6 @@ on_play_key (KraitPlayPage *self, guint keyval, guint keycode, GdkModifierType m
   return GDK_EVENT_STOP;
 }
 
-static void
-continue_run (KraitWindow *window, KraitReplay *replay, const char *id)
-{
-  krait_game_page_open (
-      window, &(KraitPlayRequest){ .from = replay, .from_ticks = replay->result.ticks, .id = id });
-}
-
-static void
-on_continue (KraitPlayPage *self)
-{
-  KraitRun *run = krait_run_library_find_suspended (krait_window_get_runs (self->window));
-
-  if (run)
-    krait_window_read_run (self->window, krait_run_get_info (run)->id, continue_run);
-}
-
 /* Levels may have been added or edited meanwhile, and the next game needs a seed of its own. */
 static void
 krait_play_page_map (GtkWidget *widget)
@@ -174,7 +139,6 @@ krait_play_page_map (GtkWidget *widget)
   KraitPlayPage *self = KRAIT_PLAY_PAGE (widget);
 
   krait_setup_rows_bind (self->rows, krait_window_get_settings (self->window));
-  show_suspended (self);
   GTK_WIDGET_CLASS (krait_play_page_parent_class)->map (widget);
 }
 
@@ -190,8 +154,8 @@ krait_play_page_new (KraitWindow *window)
   KraitPlayPage *self = g_object_new (KRAIT_TYPE_PLAY_PAGE, NULL);
 
   self->window = window;
-  gtk_box_append (GTK_BOX (self->level_cards), krait_daily_card_new (window));
-  gtk_box_append (GTK_BOX (self->level_cards), krait_campaign_card_new (window));
+  self->cards = krait_play_cards_new (window);
+  gtk_box_prepend (self->column, GTK_WIDGET (self->cards));
   g_signal_connect_object (krait_window_get_runs (window), "items-changed",
                            G_CALLBACK (on_runs_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
@@ -214,6 +178,7 @@ krait_play_page_class_init (KraitPlayPageClass *klass)
   widget_class->grab_focus = krait_play_page_grab_focus;
 
   krait_style_add_sheet ("play.css");
+  g_type_ensure (KRAIT_TYPE_COLUMNS);
   g_type_ensure (KRAIT_TYPE_GAME_CHOOSER);
   g_type_ensure (KRAIT_TYPE_SETUP_ROWS);
   g_type_ensure (KRAIT_TYPE_THUMBNAIL);
@@ -224,16 +189,14 @@ krait_play_page_class_init (KraitPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, tagline);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, standing);
-  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, level_cards);
+  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, column);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_list);
-  gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KraitPlayPage, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
   gtk_widget_class_bind_template_callback (widget_class, show_demo);
   gtk_widget_class_bind_template_callback (widget_class, play);
   gtk_widget_class_bind_template_callback (widget_class, on_play_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_preview_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_changed);
 }
 

@@ -12,7 +12,8 @@ struct _KraitSetupRows
   AdwBin parent_instance;
   GSettings *settings;
   GStrv levels;
-  KraitSetup chosen; /* as in the rows */
+  AdwComboRow *level_row; /* NULL for a game without levels */
+  KraitSetup chosen;      /* as in the rows */
   KraitSetup prepared;
   GError *level_error, *error;
 };
@@ -68,6 +69,22 @@ on_level_chosen (AdwComboRow *row, GParamSpec *pspec, KraitSetupRows *self)
   prepare (self);
 }
 
+/* More snakes than the level has starts for, say, are a wish for a board that has room. */
+static void
+choose_board_that_suits (KraitSetupRows *self)
+{
+  const char *const *boards = krait_levels_get_boards ();
+
+  for (guint i = 0; boards[i] && self->error; i++)
+    {
+      g_auto (KraitSetup) trial = self->chosen;
+
+      trial.level = krait_levels_load (boards[i], NULL);
+      if (krait_setup_prepare (&trial, NULL))
+        adw_combo_row_set_selected (self->level_row, i);
+    }
+}
+
 static void
 on_option_chosen (gpointer data)
 {
@@ -79,6 +96,8 @@ on_option_chosen (gpointer data)
   g_variant_dict_insert (each, self->chosen.game->id, "s", options);
   g_settings_set_value (self->settings, "options", g_variant_dict_end (each));
   prepare (self);
+  if (self->level_row && !self->level_error)
+    choose_board_that_suits (self);
 }
 
 /* A file is listed by its name, so that none has to be read until it is chosen. */
@@ -96,7 +115,6 @@ add_level_row (KraitSetupRows *self, GtkListBox *list)
   g_autofree char *remembered = g_settings_get_string (self->settings, "level");
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint selected = 0;
-  GtkWidget *row;
 
   g_strfreev (self->levels);
   self->levels = krait_levels_list ();
@@ -108,10 +126,10 @@ add_level_row (KraitSetupRows *self, GtkListBox *list)
     }
 
   load_level (self, self->levels[selected]);
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Level"), "model", names, "selected",
-                      selected, NULL);
-  g_signal_connect (row, "notify::selected", G_CALLBACK (on_level_chosen), self);
-  gtk_list_box_append (list, row);
+  self->level_row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Level"), "model", names,
+                                  "selected", selected, NULL);
+  g_signal_connect (self->level_row, "notify::selected", G_CALLBACK (on_level_chosen), self);
+  gtk_list_box_append (list, GTK_WIDGET (self->level_row));
 }
 
 static void
@@ -128,6 +146,7 @@ build (KraitSetupRows *self)
                                   _ ("Game Options"), -1);
   adw_bin_set_child (ADW_BIN (self), list);
 
+  self->level_row = NULL;
   load_level (self, NULL);
   krait_setup_init (&self->chosen, game ? game : krait_games_get_all ()[0], NULL, 0);
   if (g_variant_lookup (all, self->chosen.game->id, "&s", &options))

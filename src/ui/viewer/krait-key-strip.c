@@ -7,9 +7,9 @@
 
 #define NS_PER_PIXEL 1400000
 #define NOW_AT 0.62 /* of the width: more of the past than of the future */
-#define MAX_KEYS 48
+#define MAX_KEYS 128
 #define MAX_TAG_WIDTH 160
-#define N_LANES 3 /* keys take turns, so that a quick pair never overlaps */
+#define MAX_LANES 3 /* keys take turns, so that a quick pair has room */
 #define LANE_GAP 2
 #define RULER_HEIGHT 10
 #define PADDING 7
@@ -18,6 +18,7 @@ struct _KraitKeyStrip
 {
   GtkDrawingArea parent_instance;
   const KraitTimeline *timeline;
+  int lane_height;
   GHashTable *layouts; /* text to PangoLayout */
 };
 
@@ -26,7 +27,8 @@ typedef struct
   cairo_t *cr;
   const KraitTheme *theme;
   gint64 left_ns, right_ns;
-  int width, ruler_y;
+  int width, ruler_y, n_lanes;
+  double lane_ends[MAX_LANES]; /* where the last key drawn in each begins */
 } Canvas;
 
 G_DEFINE_FINAL_TYPE (KraitKeyStrip, krait_key_strip, GTK_TYPE_DRAWING_AREA)
@@ -37,18 +39,24 @@ get_action (const KraitTimeline *timeline, const KraitKey *key)
   return &krait_timeline_get_sim (timeline)->game->actions[key->input.action];
 }
 
+static const char *
+get_key_name (const KraitTimeline *timeline, const KraitKey *key)
+{
+  static const char *const arrows[] = { "↑", "→", "↓", "←" };
+  const KraitAction *action = get_action (timeline, key);
+
+  return action->direction == KRAIT_NO_DIRECTION ? _ (action->label) : arrows[action->direction];
+}
+
 static char *
 dup_tag_text (const KraitTimeline *timeline, const KraitKey *key)
 {
-  static const char *const arrows[] = { "↑", "→", "↓", "←" };
   static const char *const fates[] = {
     [KRAIT_KEY_WAITING] = NC_ ("key", "waiting"),
     [KRAIT_KEY_APPLIED] = NC_ ("key", "applied"),
     [KRAIT_KEY_DROPPED] = NC_ ("key", "dropped"),
   };
-  const KraitAction *action = get_action (timeline, key);
-  const char *name =
-      action->direction == KRAIT_NO_DIRECTION ? _ (action->label) : arrows[action->direction];
+  const char *name = get_key_name (timeline, key);
 
   if (key->fate == KRAIT_KEY_TO_COME)
     return g_strdup (name);
@@ -117,33 +125,54 @@ get_fate_color (const KraitTheme *theme, KraitKeyFate fate)
     }
 }
 
+/* As much about @key as fits in @room: its name and fate, its name, or NULL. */
+static PangoLayout *
+choose_tag (KraitKeyStrip *self, const KraitKey *key, double room)
+{
+  g_autofree char *whole = dup_tag_text (self->timeline, key);
+  const char *const texts[] = { whole, get_key_name (self->timeline, key) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      PangoLayout *layout = get_layout (self, texts[i]);
+      int width;
+
+      pango_layout_get_pixel_size (layout, &width, NULL);
+      if (width + 2 * PADDING < room)
+        return layout;
+    }
+  return NULL;
+}
+
 /* A flag, whose pole stands on the ruler at the moment of the press. */
 static void
-draw_key (KraitKeyStrip *self, const Canvas *canvas, const KraitKey *key)
+draw_key (KraitKeyStrip *self, Canvas *canvas, const KraitKey *key)
 {
-  g_autofree char *text = dup_tag_text (self->timeline, key);
-  PangoLayout *layout = get_layout (self, text);
   KraitColor color = get_fate_color (canvas->theme, key->fate);
-  int pitch = canvas->ruler_y / N_LANES, top = (int) (key->index % N_LANES) * pitch, text_width,
-      text_height;
-  double x = get_x (canvas, key->time_ns), radius = (pitch - LANE_GAP) / 2.0;
+  int lane = (int) key->index % canvas->n_lanes, top = lane * self->lane_height, width, height;
+  double x = get_x (canvas, key->time_ns), radius = (self->lane_height - LANE_GAP) / 2.0;
+  PangoLayout *tag = choose_tag (self, key, canvas->lane_ends[lane] - x);
   cairo_t *cr = canvas->cr;
 
-  pango_layout_get_pixel_size (layout, &text_width, &text_height);
-  cairo_move_to (cr, x, top + 2 * radius);
-  cairo_line_to (cr, x, top);
-  cairo_arc (cr, x + text_width + 2 * PADDING - radius, top + radius, radius, -G_PI_2, G_PI_2);
-  krait_color_set_source (cr, krait_color_mix (canvas->theme->background, color, 0.3), 1);
-  cairo_fill (cr);
+  if (tag)
+    {
+      pango_layout_get_pixel_size (tag, &width, &height);
+      cairo_move_to (cr, x, top + 2 * radius);
+      cairo_line_to (cr, x, top);
+      cairo_arc (cr, x + width + 2 * PADDING - radius, top + radius, radius, -G_PI_2, G_PI_2);
+      krait_color_set_source (cr, krait_color_mix (canvas->theme->background, color, 0.3), 1);
+      cairo_fill (cr);
+
+      cairo_move_to (cr, x + PADDING, floor (top + radius - height / 2.0));
+      krait_color_set_source (cr, canvas->theme->text, key->fate == KRAIT_KEY_TO_COME ? 0.6 : 1);
+      pango_cairo_show_layout (cr, tag);
+      cairo_new_path (cr);
+    }
 
   cairo_rectangle (cr, x, top, 2, canvas->ruler_y - top);
   krait_color_set_source (cr, color, 1);
   cairo_fill (cr);
-
-  cairo_move_to (cr, x + PADDING, floor (top + radius - text_height / 2.0));
-  krait_color_set_source (cr, canvas->theme->text, key->fate == KRAIT_KEY_TO_COME ? 0.6 : 1);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  canvas->lane_ends[lane] = x;
 }
 
 static void
@@ -152,13 +181,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   KraitKeyStrip *self = KRAIT_KEY_STRIP (area);
   int now_x = (int) (width * NOW_AT);
   gint64 left_ns = krait_timeline_get_position (self->timeline) - (gint64) now_x * NS_PER_PIXEL;
+  gint64 tag_ns = (gint64) MAX_TAG_WIDTH * NS_PER_PIXEL;
   Canvas canvas = { cr,      krait_style_get_theme (),
                     left_ns, left_ns + (gint64) width * NS_PER_PIXEL,
                     width,   height - RULER_HEIGHT };
   KraitKey keys[MAX_KEYS];
-  guint n_keys =
-      krait_timeline_list_keys (self->timeline, left_ns - (gint64) MAX_TAG_WIDTH * NS_PER_PIXEL,
-                                canvas.right_ns, keys, MAX_KEYS);
+  guint n_keys = krait_timeline_list_keys (self->timeline, left_ns - tag_ns,
+                                           canvas.right_ns + tag_ns, keys, MAX_KEYS);
+
+  canvas.n_lanes = MIN (canvas.ruler_y / self->lane_height, MAX_LANES);
+  if (canvas.n_lanes < 1)
+    return;
+  for (int lane = 0; lane < MAX_LANES; lane++)
+    canvas.lane_ends[lane] = G_MAXDOUBLE;
 
   draw_ruler (self->timeline, &canvas);
 
@@ -216,9 +251,18 @@ krait_key_strip_set_timeline (KraitKeyStrip *self, const KraitTimeline *timeline
 
   self->timeline = timeline;
   pango_layout_get_pixel_size (get_layout (self, "↑"), NULL, &line_height);
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
-                                       N_LANES * (line_height + 2 * LANE_GAP) + RULER_HEIGHT);
+  self->lane_height = line_height + 2 * LANE_GAP;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+}
+
+/* In a low window the lanes make way for the board. */
+static void
+krait_key_strip_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX_LANES * KRAIT_KEY_STRIP (widget)->lane_height + RULER_HEIGHT;
 }
 
 static void
@@ -232,6 +276,7 @@ static void
 krait_key_strip_class_init (KraitKeyStripClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = krait_key_strip_finalize;
+  GTK_WIDGET_CLASS (klass)->measure = krait_key_strip_measure;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
