@@ -7,6 +7,7 @@
 #define MAX_COLUMN_WIDTH 440
 #define MAX_STAGE_ASPECT 1.3 /* of its height to its width */
 #define SPACING 18
+#define MARGIN 12
 
 struct _KraitColumns
 {
@@ -89,11 +90,26 @@ krait_columns_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   if (column->y == 0)
     {
-      stage->height = MAX (MIN (height, (int) (stage->width * MAX_STAGE_ASPECT)), stage->height);
-      stage->y = column->y = (height - MAX (stage->height, column->height)) / 3;
+      int in_sight = gtk_widget_get_height (gtk_widget_get_parent (widget)) - 2 * MARGIN;
+
+      stage->height = MAX (MIN (in_sight, (int) (stage->width * MAX_STAGE_ASPECT)), stage->height);
+      /* Tab goes by the children's middles, and must reach the stage first. */
+      column->height = MAX (column->height, stage->height);
+      stage->y = column->y = (height - column->height) / 3;
     }
   place (widget, gtk_widget_get_first_child (widget), *stage);
   place (widget, gtk_widget_get_last_child (widget), *column);
+}
+
+/* Down leads from the stage to the column, wherever that stands. */
+static gboolean
+krait_columns_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_on_stage = gtk_widget_get_focus_child (widget) == gtk_widget_get_first_child (widget);
+
+  return GTK_WIDGET_CLASS (krait_columns_parent_class)->focus (widget, direction) ||
+         (is_on_stage && direction == GTK_DIR_DOWN &&
+          gtk_widget_child_focus (gtk_widget_get_last_child (widget), GTK_DIR_TAB_FORWARD));
 }
 
 static GtkSizeRequestMode
@@ -119,10 +135,12 @@ krait_columns_class_init (KraitColumnsClass *klass)
   widget_class->get_request_mode = krait_columns_get_request_mode;
   widget_class->measure = krait_columns_measure;
   widget_class->size_allocate = krait_columns_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "columns");
+  widget_class->focus = krait_columns_focus;
 }
 
 static void
 krait_columns_init (KraitColumns *self)
 {
+  g_object_set (self, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top", MARGIN,
+                "margin-bottom", MARGIN, NULL);
 }

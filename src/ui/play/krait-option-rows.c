@@ -98,6 +98,15 @@ keep_value_whole (AdwComboRow *row)
   adw_combo_row_set_factory (row, whole);
 }
 
+static gboolean
+has_hints (const KraitOption *option)
+{
+  for (int i = 0; option->choices && i < option->max; i++)
+    if (option->choices[i].hint)
+      return TRUE;
+  return FALSE;
+}
+
 static GtkWidget *
 make_row (Link link)
 {
@@ -114,7 +123,7 @@ make_row (Link link)
   row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->label), "model", names, "selected",
                       krait_setup_get_option (link.setup, link.index) - get_first_value (option),
                       NULL);
-  if (option->choices && option->choices[option->max - 1].hint)
+  if (has_hints (option))
     keep_value_whole (row);
   show_hint (row, &link);
   connect_link (row, "notify::selected", G_CALLBACK (on_selected), link);
