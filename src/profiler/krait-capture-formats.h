@@ -4,8 +4,9 @@
 
 #include "krait-capture.h"
 
-/* Cuts up @text. */
-KraitCapture *krait_capture_from_csv (char *text, GError **error);
+#include <gio/gio.h>
+
+KraitCapture *krait_capture_from_csv (GInputStream *stream, GError **error);
 GString *krait_capture_to_csv (const KraitCapture *self);
 
 GString *krait_capture_to_trace (const KraitCapture *self);

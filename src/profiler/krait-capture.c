@@ -1,19 +1,14 @@
 #include "krait-capture-formats.h"
 #include "krait-files.h"
-#include "krait-sandbox.h"
-#include "krait-text.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
+#define CHUNK_BYTES 65536
+#define MAX_BYTES ((gsize) KRAIT_CAPTURE_MAX_MIB << 20)
 
 void
 krait_display_info_add_members (const KraitDisplayInfo *self, JsonObject *object)
 {
-  g_autofree char *renderer = krait_text_one_line (self->renderer);
-  g_autofree char *gtk_version = krait_text_one_line (self->gtk_version);
-
-  json_object_set_string_member (object, "renderer", renderer);
-  json_object_set_string_member (object, "gtk_version", gtk_version);
+  json_object_set_string_member (object, "renderer", self->renderer);
+  json_object_set_string_member (object, "gtk_version", self->gtk_version);
   json_object_set_double_member (object, "refresh_hz", round (self->refresh_hz * 100.0) / 100);
   json_object_set_int_member (object, "window_width", self->width);
   json_object_set_int_member (object, "window_height", self->height);
@@ -101,19 +96,46 @@ krait_append_decimal (GString *text, double value, int decimals)
   g_string_append_len (text, at, digits + sizeof digits - at);
 }
 
-static char *
-read_text (const char *path, GError **error)
+static gboolean
+copy_within_limit (GInputStream *from, GOutputStream *to, GError **error)
 {
-  g_autoptr (GBytes) bytes = krait_files_read (path, KRAIT_CAPTURE_MAX_MIB, error);
+  guint8 chunk[CHUNK_BYTES];
+  gsize total = 0;
+  gssize size;
 
-  return bytes ? krait_files_to_text (bytes, error) : NULL;
+  while ((size = g_input_stream_read (from, chunk, sizeof chunk, NULL, error)) > 0)
+    {
+      total += size;
+      if (total > MAX_BYTES)
+        return krait_files_fail_too_large (KRAIT_CAPTURE_MAX_MIB, error);
+      if (!g_output_stream_write_all (to, chunk, size, NULL, NULL, error))
+        return FALSE;
+    }
+  return size == 0;
+}
+
+/* A pipe's length shows only at its end, so it goes to a nameless file first: the frames of one
+ * that is too long would fill the memory before it was refused. */
+static KraitCapture *
+read_pipe (GInputStream *pipe, GError **error)
+{
+  g_autoptr (GFileIOStream) spool = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("krait-capture-XXXXXX", &spool, error);
+
+  if (!file || !g_file_delete (file, NULL, error) ||
+      !copy_within_limit (pipe, g_io_stream_get_output_stream (G_IO_STREAM (spool)), error) ||
+      !g_seekable_seek (G_SEEKABLE (spool), 0, G_SEEK_SET, NULL, error))
+    return NULL;
+  return krait_capture_from_csv (g_io_stream_get_input_stream (G_IO_STREAM (spool)), error);
 }
 
 KraitCapture *
 krait_capture_load (const char *path, GError **error)
 {
-  g_autofree char *text = read_text (path, error);
-  KraitCapture *self = text ? krait_capture_from_csv (text, error) : NULL;
+  g_autoptr (GInputStream) stream = krait_files_open (path, KRAIT_CAPTURE_MAX_MIB, error);
+  gboolean is_file = !g_str_equal (path, "-") && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  KraitCapture *self =
+      stream ? (is_file ? krait_capture_from_csv : read_pipe) (stream, error) : NULL;
 
   if (!self)
     krait_files_prefix_error (error, path);
@@ -124,51 +146,23 @@ gboolean
 krait_capture_save (const KraitCapture *self, const char *path, GError **error)
 {
   g_autofree char *folded = g_ascii_strdown (path, -1);
-  g_autoptr (GString) text = g_str_has_suffix (folded, ".json") ? krait_capture_to_trace (self)
-                                                                : krait_capture_to_csv (self);
+  gboolean is_trace = g_str_has_suffix (folded, ".json");
+  g_autoptr (GString) text = is_trace ? krait_capture_to_trace (self) : krait_capture_to_csv (self);
 
-  if (krait_files_write (path, text->str, text->len, error))
+  /* Only a capture that was read from a file with fewer columns can grow so much. */
+  if (!is_trace && text->len > MAX_BYTES)
+    krait_files_fail_too_large (KRAIT_CAPTURE_MAX_MIB, error);
+  else if (krait_files_write (path, text->str, text->len, error))
     return TRUE;
   krait_files_prefix_error (error, path);
   return FALSE;
 }
 
-/* Returns an errno value, or 0. A file is replaced by way of a new one beside it. */
-static int
-try_path (const char *path)
-{
-  g_autofree char *target = realpath (path, NULL);
-  g_autofree char *beside = g_strconcat (target ? target : path, ".XXXXXX", NULL);
-  int fd;
-
-  if (path[0] == '\0')
-    return ENOENT;
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return EISDIR;
-  if (target && g_access (target, W_OK) != 0)
-    return errno;
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return 0;
-
-  fd = g_mkstemp (beside);
-  if (fd < 0)
-    return errno;
-  g_close (fd, NULL);
-  g_unlink (beside);
-  return 0;
-}
-
 gboolean
 krait_capture_check_path (const char *path, GError **error)
 {
-  if (krait_sandbox_check_output (path, error))
-    {
-      int code = g_str_equal (path, "-") ? 0 : try_path (path);
-
-      if (code == 0)
-        return TRUE;
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-    }
+  if (krait_files_check_writable (path, error))
+    return TRUE;
   krait_files_prefix_error (error, path);
   return FALSE;
 }

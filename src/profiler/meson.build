@@ -1,4 +1,5 @@
 profiler_sources = files(
+  'krait-capture-csv-read.c',
   'krait-capture-csv.c',
   'krait-capture-trace.c',
   'krait-capture.c',

@@ -80,8 +80,11 @@ char *
 krait_document_to_text (const KraitDocument *self)
 {
   g_autoptr (JsonObject) object = krait_document_to_json (self);
+  g_autofree char *pretty = krait_json_to_text (object, TRUE);
 
-  return krait_json_to_text (object, TRUE);
+  /* Indenting must not take a file over the limit. */
+  return strlen (pretty) <= KRAIT_MAX_FILE_BYTES ? g_steal_pointer (&pretty)
+                                                 : krait_json_to_text (object, FALSE);
 }
 
 char *

@@ -54,8 +54,8 @@ krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error)
   return size < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
-GBytes *
-krait_files_read (const char *path, guint max_mib, GError **error)
+GInputStream *
+krait_files_open (const char *path, guint max_mib, GError **error)
 {
   gboolean is_stdin = g_str_equal (path, "-");
   int fd = is_stdin ? STDIN_FILENO : g_open (path, O_RDONLY | O_CLOEXEC, 0);
@@ -75,7 +75,15 @@ krait_files_read (const char *path, guint max_mib, GError **error)
       krait_files_fail_too_large (max_mib, error);
       return NULL;
     }
-  return krait_files_read_stream (stream, max_mib, error);
+  return g_steal_pointer (&stream);
+}
+
+GBytes *
+krait_files_read (const char *path, guint max_mib, GError **error)
+{
+  g_autoptr (GInputStream) stream = krait_files_open (path, max_mib, error);
+
+  return stream ? krait_files_read_stream (stream, max_mib, error) : NULL;
 }
 
 char *
@@ -107,13 +115,13 @@ krait_files_read_text (const char *path, GError **error)
 
 /* GLib's message names its temporary file, and ends with the cause. */
 static gboolean
-replace (const char *path, const void *data, gsize size, GError **error)
+replace (const char *path, const void *data, gsize size, int mode, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   const char *cause;
 
   if (g_file_set_contents_full (path, data, (gssize) size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
                                 &failure))
     return TRUE;
   cause = g_strrstr (failure->message, ": ");
@@ -127,13 +135,13 @@ krait_files_write (const char *path, const void *data, gsize size, GError **erro
   gboolean is_stdout = g_str_equal (path, "-");
   g_autofree char *target = is_stdout ? NULL : realpath (path, NULL);
   g_autoptr (GOutputStream) stream = NULL;
+  GStatBuf file = { .st_mode = 0666 }; /* a private file stays private */
   int fd;
 
   if (!krait_sandbox_check_output (path, error))
     return FALSE;
-  if (!is_stdout &&
-      (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    return replace (target ? target : path, data, size, error);
+  if (!is_stdout && (g_stat (path, &file) != 0 || S_ISREG (file.st_mode)))
+    return replace (target ? target : path, data, size, (int) file.st_mode & 0777, error);
 
   /* A pipe or a device is written to, never replaced. */
   fd = is_stdout ? STDOUT_FILENO : g_open (path, O_WRONLY | O_CLOEXEC, 0);
@@ -143,18 +151,32 @@ krait_files_write (const char *path, const void *data, gsize size, GError **erro
   return g_output_stream_write_all (stream, data, size, NULL, NULL, error);
 }
 
+/* A file is replaced by way of a new one beside it. Sets errno if that cannot be made. */
+static gboolean
+try_beside (const char *path)
+{
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *beside = g_strconcat (target ? target : path, ".XXXXXX", NULL);
+  int fd = g_mkstemp (beside);
+
+  return fd >= 0 && g_close (fd, NULL) && g_unlink (beside) == 0;
+}
+
 gboolean
 krait_files_check_writable (const char *path, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  GStatBuf file;
 
   if (g_str_equal (path, "-"))
     return TRUE;
   if (!krait_sandbox_check_output (path, error))
     return FALSE;
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+
+  if (g_stat (path, &file) != 0)
+    return (path[0] && try_beside (path)) || fail_with_errno (error);
+  if (S_ISDIR (file.st_mode))
     errno = EISDIR;
-  else if (g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) == 0)
+  else if (g_access (path, W_OK) == 0 && (!S_ISREG (file.st_mode) || try_beside (path)))
     return TRUE;
   return fail_with_errno (error);
 }

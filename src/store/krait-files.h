@@ -12,6 +12,9 @@
 /* Sets @error and returns FALSE. */
 gboolean krait_files_fail_too_large (guint max_mib, GError **error);
 
+/* Refuses a regular file that is over @max_mib. */
+GInputStream *krait_files_open (const char *path, guint max_mib, GError **error);
+
 /* Reads to the end, but stops at once past @max_mib. */
 GBytes *krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error);
 GBytes *krait_files_read (const char *path, guint max_mib, GError **error);

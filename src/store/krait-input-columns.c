@@ -1,6 +1,6 @@
 #include "krait-input-columns.h"
 
-#include "krait-input-list.h"
+#include "krait-input-code.h"
 #include "krait-share-pack.h"
 
 #define MAX_NUMBER_BITS 35
@@ -160,8 +160,9 @@ krait_input_columns_read (const KraitSetup *setup, const guint8 *data, gsize siz
     {
       if (!take_input (columns, setup, &last, &input))
         return krait_share_fail_damaged (error);
-      if (!krait_input_list_append (inputs, &input, error))
+      if (!krait_share_check_input_count (inputs->len + 1, error))
         return FALSE;
+      g_array_append_val (inputs, input);
     }
   return TRUE;
 }

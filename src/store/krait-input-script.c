@@ -1,7 +1,6 @@
 #include "krait-input-script.h"
 
 #include "krait-error.h"
-#include "krait-input-list.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
@@ -123,12 +122,12 @@ krait_input_script_read (const KraitSetup *setup, const char *text, GError **err
       line[strcspn (line, "#")] = '\0';
       if (line[strspn (line, SPACES)] == '\0')
         continue;
-      if (!read_line (setup, line, &input, error) ||
-          !krait_input_list_append (inputs, &input, error))
+      if (!read_line (setup, line, &input, error))
         {
           g_prefix_error (error, _ ("Line %u: "), row);
           return NULL;
         }
+      g_array_append_val (inputs, input);
     }
 
   /* The sort is stable, so the inputs of one tick keep their order. */

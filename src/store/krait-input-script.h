@@ -4,7 +4,7 @@
 
 #include "krait-session.h"
 
-/* Room for the script of any replay. */
+/* Room for the script of any run that Krait records. */
 #define KRAIT_SCRIPT_MAX_MIB 32
 
 char *krait_input_script_write (const KraitReplay *replay);

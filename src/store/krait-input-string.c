@@ -1,7 +1,7 @@
 #include "krait-input-string.h"
 
 #include "krait-error.h"
-#include "krait-input-list.h"
+#include "krait-input-code.h"
 #include "krait-replay.h"
 
 #include <glib/gi18n.h>
@@ -89,8 +89,7 @@ krait_input_string_read (const KraitSetup *setup, const char *text, GArray *inpu
       if (!read_input (setup, &text, &input))
         return krait_fail (error, KRAIT_ERROR_INVALID, _ ("The inputs are damaged after tick %u"),
                            input.tick);
-      if (!krait_input_list_append (inputs, &input, error))
-        return FALSE;
+      g_array_append_val (inputs, input);
     }
   return TRUE;
 }

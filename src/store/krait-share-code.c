@@ -42,10 +42,13 @@ krait_share_code_spell (const GByteArray *packed)
 }
 
 char *
-krait_share_code_write (const KraitDocument *document)
+krait_share_code_write (const KraitDocument *document, GError **error)
 {
-  g_autoptr (GByteArray) packed = krait_share_pack (document);
+  g_autoptr (GByteArray) packed = NULL;
 
+  if (document->replay && !krait_share_check_input_count (document->replay->inputs->len, error))
+    return NULL;
+  packed = krait_share_pack (document);
   return krait_share_code_spell (packed);
 }
 

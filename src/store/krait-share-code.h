@@ -4,7 +4,7 @@
 
 #include "krait-document.h"
 
-char *krait_share_code_write (const KraitDocument *document);
+char *krait_share_code_write (const KraitDocument *document, GError **error);
 
 /* The code for the bytes that krait_share_pack() gave. */
 char *krait_share_code_spell (const GByteArray *packed);

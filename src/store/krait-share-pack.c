@@ -4,6 +4,7 @@
 #include "krait-files.h"
 #include "krait-input-columns.h"
 #include "krait-json.h"
+#include "krait-session.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,15 @@ krait_share_fail_damaged (GError **error)
 {
   return krait_fail (error, KRAIT_ERROR_INVALID,
                      _ ("The code is damaged: part of it was changed or cut off"));
+}
+
+gboolean
+krait_share_check_input_count (guint count, GError **error)
+{
+  return count <= KRAIT_SESSION_MAX_INPUTS ||
+         krait_fail (error, KRAIT_ERROR_TOO_LARGE,
+                     _ ("The replay has more inputs than a code’s limit of %d"),
+                     KRAIT_SESSION_MAX_INPUTS);
 }
 
 static void

@@ -4,6 +4,9 @@
 
 #include "krait-document.h"
 
+/* A code holds as many inputs as a run can record. Only a file made elsewhere has more. */
+gboolean krait_share_check_input_count (guint count, GError **error);
+
 GByteArray *krait_share_pack (const KraitDocument *document);
 
 /* @packed may end in padding. @document is empty. */

@@ -5,7 +5,7 @@ store_sources = files(
   'krait-files.c',
   'krait-folder-watch.c',
   'krait-input-columns.c',
-  'krait-input-list.c',
+  'krait-input-code.c',
   'krait-input-script.c',
   'krait-input-string.c',
   'krait-json-text.c',

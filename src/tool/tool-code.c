@@ -15,13 +15,14 @@ tool_code (GOptionContext *context, int argc, char **argv)
       !krait_document_load (&document, argv[1], &error))
     return tool_fail (error);
 
-  if (document.replay && !krait_replay_verify (document.replay, &error))
+  if (!document.replay || krait_replay_verify (document.replay, &error))
+    code = krait_share_code_write (&document, &error);
+  if (!code)
     {
       krait_files_prefix_error (&error, argv[1]);
       return tool_fail (error);
     }
 
-  code = krait_share_code_write (&document);
   line = g_strconcat (code, "\n", NULL);
   return tool_print (line);
 }

@@ -1,5 +1,6 @@
 #include "krait-error.h"
 #include "krait-files.h"
+#include "krait-input-script.h"
 #include "krait-level-text.h"
 #include "krait-playback.h"
 #include "tool-export.h"
@@ -111,25 +112,27 @@ check_input (const KraitDocument *document, int format, const KraitExportOptions
          (!document->replay || krait_replay_verify (document->replay, error));
 }
 
-static char *
-dup_text (const KraitDocument *document, int format)
+static gboolean
+write_text (const KraitDocument *document, int format, const char *out, GError **error)
 {
-  if (format == LEVEL)
-    return krait_document_to_text (
-        &(KraitDocument){ .level = krait_document_get_level (document) });
-  if (format == REPLAY)
-    return krait_document_to_text (document);
+  KraitDocument level = { .level = krait_document_get_level (document) };
+  guint max_mib = format == TEXT && document->replay ? KRAIT_SCRIPT_MAX_MIB : KRAIT_MAX_FILE_MIB;
+  g_autofree char *text = format == TEXT
+                              ? krait_document_to_plain_text (document)
+                              : krait_document_to_text (format == LEVEL ? &level : document);
 
-  if (document->level && !krait_level_fits_text_map (document->level))
+  if (strlen (text) > (gsize) max_mib << 20)
+    return krait_files_fail_too_large (max_mib, error);
+  if (format == TEXT && document->level && !krait_level_fits_text_map (document->level))
     tool_warn (_ ("A text map leaves out the level’s portals and rules"));
-  return krait_document_to_plain_text (document);
+  return krait_files_check_writable (out, error) &&
+         krait_files_write (out, text, strlen (text), error);
 }
 
 static gboolean
 convert (const char *in, const char *out, const Options *given, GError **error)
 {
   g_auto (KraitDocument) document = { NULL };
-  g_autofree char *text = NULL;
   KraitExportOptions options = { 0 };
   int format;
 
@@ -147,12 +150,8 @@ convert (const char *in, const char *out, const Options *given, GError **error)
   if (format != (document.replay ? REPLAY : LEVEL) && !tool_check_apart (in, out, error))
     return FALSE;
 
-  if (format >= LEVEL)
-    {
-      text = dup_text (&document, format);
-      return tool_write_text (out, text, error);
-    }
-  if (tool_export (&document, options, out, error))
+  if (format >= LEVEL ? write_text (&document, format, out, error)
+                      : tool_export (&document, options, out, error))
     return TRUE;
   if (!g_error_matches (*error, KRAIT_ERROR, KRAIT_ERROR_USAGE))
     krait_files_prefix_error (error, out);

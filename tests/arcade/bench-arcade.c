@@ -39,7 +39,7 @@ measure_code (guint64 seed)
 {
   g_autoptr (KraitSession) session = runs_new_slow_sprint (seed);
   KraitReplay *replay = krait_session_get_replay (session);
-  g_autofree char *code = krait_share_code_write (&(KraitDocument){ .replay = replay });
+  g_autofree char *code = krait_share_code_write (&(KraitDocument){ .replay = replay }, NULL);
 
   g_print ("sprint of %u s with %u inputs: %zu characters\n", replay->result.duration_ms / 1000,
            replay->inputs->len, strlen (code));

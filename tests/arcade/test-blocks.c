@@ -254,7 +254,7 @@ test_two_minute_sprint_fits_a_code (void)
 {
   g_autoptr (KraitSession) session = runs_new_slow_sprint (1);
   KraitReplay *replay = krait_session_get_replay (session);
-  g_autofree char *code = krait_share_code_write (&(KraitDocument){ .replay = replay });
+  g_autofree char *code = krait_share_code_write (&(KraitDocument){ .replay = replay }, NULL);
 
   g_assert_cmpint (replay->result.outcome, ==, KRAIT_WON);
   g_assert_cmpuint (replay->result.duration_ms, >, 110000);

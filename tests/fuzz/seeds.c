@@ -92,7 +92,7 @@ add_code (GPtrArray *seeds, const KraitDocument *document)
 {
   const KraitReplay *replay = document->replay;
   g_autoptr (JsonObject) object = krait_document_to_json (document);
-  g_autofree char *code = krait_share_code_write (document);
+  g_autofree char *code = krait_share_code_write (document, NULL);
   g_autofree char *head = NULL;
   g_autoptr (GPtrArray) columns = NULL;
   GString *inside;

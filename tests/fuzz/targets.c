@@ -135,7 +135,7 @@ read_document (const char *text, gboolean through_code)
 
   assert_reads_back (&document, krait_document_to_text (&document));
   if (through_code)
-    assert_reads_back (&document, krait_share_code_write (&document));
+    assert_reads_back (&document, krait_share_code_write (&document, NULL));
   if (document.replay)
     play_start (document.replay);
   else
@@ -255,13 +255,12 @@ summarize (const KraitCapture *capture)
   krait_capture_find_stutters (capture, worst, G_N_ELEMENTS (worst));
 }
 
-/* Cuts up a copy of @text. */
 static KraitCapture *
 parse_capture (const char *text, GError **error)
 {
-  g_autofree char *copy = g_strdup (text);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return krait_capture_from_csv (copy, error);
+  return krait_capture_from_csv (stream, error);
 }
 
 static gboolean

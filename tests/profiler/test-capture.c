@@ -9,9 +9,9 @@
 static KraitCapture *
 parse (const char *text, GError **error)
 {
-  g_autofree char *copy = g_strdup (text);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return krait_capture_from_csv (copy, error);
+  return krait_capture_from_csv (stream, error);
 }
 
 static float

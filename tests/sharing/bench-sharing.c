@@ -23,7 +23,7 @@ measure_codes (const char *name, KraitReplay *(*play) (guint64 seed))
   for (int seed = 0; seed < N_SEEDS; seed++)
     {
       g_auto (KraitDocument) document = { .replay = play (seed) };
-      g_autofree char *code = krait_share_code_write (&document);
+      g_autofree char *code = krait_share_code_write (&document, NULL);
 
       longest = MAX (longest, strlen (code));
       sum += strlen (code);

@@ -15,6 +15,16 @@ static const char stored_code[] =
     "FfLOWHXU0kL6y6Bk4erh01PvSFC61IPaxzXOSv61EVIKvCAAT8nP8elO9CBK1THv6i2KAGG0gcS2zEVD"
     "ES";
 
+static char *
+write_code (const KraitDocument *document)
+{
+  g_autoptr (GError) error = NULL;
+  char *code = krait_share_code_write (document, &error);
+
+  g_assert_no_error (error);
+  return code;
+}
+
 static void
 assert_same (const KraitDocument *found, const KraitDocument *expected)
 {
@@ -57,8 +67,8 @@ test_round_trip (void)
       {
         g_auto (KraitDocument) run = { .replay = support_random_replay (*game, &random, i * 20) };
         g_auto (KraitDocument) level = { .level = support_random_level (&random) };
-        g_autofree char *run_code = krait_share_code_write (&run);
-        g_autofree char *level_code = krait_share_code_write (&level);
+        g_autofree char *run_code = write_code (&run);
+        g_autofree char *level_code = write_code (&level);
 
         g_assert_true (g_regex_match_simple ("^krait:[0-9A-Za-z]+$", run_code, 0, 0));
         g_assert_true (g_uri_is_valid (level_code, G_URI_FLAGS_NONE, NULL));
@@ -153,8 +163,8 @@ test_fits_a_chat_message (void)
     {
       g_auto (KraitDocument) turns = { .replay = runs_new_wandering (seed) };
       g_auto (KraitDocument) presses = { .replay = runs_new_held (seed, 800) };
-      g_autofree char *turns_code = krait_share_code_write (&turns);
-      g_autofree char *presses_code = krait_share_code_write (&presses);
+      g_autofree char *turns_code = write_code (&turns);
+      g_autofree char *presses_code = write_code (&presses);
 
       g_assert_cmpuint (strlen (turns_code), <, CHAT_LIMIT);
       g_assert_cmpuint (strlen (presses_code), <, CHAT_LIMIT);
@@ -180,7 +190,7 @@ test_survives_the_post (void)
     { "Krait: 1000 points! ", "\xc2\xa0", " and krait:1 more" },
   };
   g_auto (KraitDocument) run = { .replay = runs_new_wandering (1) };
-  g_autofree char *code = krait_share_code_write (&run);
+  g_autofree char *code = write_code (&run);
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     for (gsize width = strlen (KRAIT_CODE_SCHEME); width < 80; width += 11)
@@ -201,7 +211,7 @@ static void
 test_cut_off (void)
 {
   g_auto (KraitDocument) run = { .replay = runs_new_piloted ("classic", "", 300) };
-  g_autofree char *code = krait_share_code_write (&run);
+  g_autofree char *code = write_code (&run);
 
   for (gsize length = strlen (code) - 1; length >= strlen (KRAIT_CODE_SCHEME); length--)
     {
@@ -214,7 +224,7 @@ static void
 test_damaged (void)
 {
   g_auto (KraitDocument) run = { .replay = runs_new_piloted ("classic", "", 300) };
-  g_autofree char *code = krait_share_code_write (&run);
+  g_autofree char *code = write_code (&run);
 
   for (char *at = code + strlen (KRAIT_CODE_SCHEME); *at; at++)
     {

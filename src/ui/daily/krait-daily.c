@@ -100,6 +100,7 @@ on_read_to_copy (KraitWindow *window, KraitReplay *stored, const char *id)
   g_autoptr (KraitReplay) replay = krait_replay_copy (stored);
   g_autofree char *result = krait_daily_describe_result (&replay->result);
   g_autofree char *date = krait_day_to_text (krait_day_from_number (replay->setup.seed));
+  g_autoptr (GError) error = NULL;
   g_autofree char *code = NULL;
   g_autofree char *text = NULL;
 
@@ -108,7 +109,12 @@ on_read_to_copy (KraitWindow *window, KraitReplay *stored, const char *id)
   replay->player = g_settings_get_string (krait_window_get_settings (window), "player-name");
   replay->marks &= ~KRAIT_MARK_SUSPENDED;
 
-  code = krait_share_code_write (&(KraitDocument){ .replay = replay });
+  code = krait_share_code_write (&(KraitDocument){ .replay = replay }, &error);
+  if (!code)
+    {
+      krait_window_show_error (window, _ ("Cannot Copy the Result"), error);
+      return;
+    }
 
   /* Translators: a date, a result such as "340 points in 1:23", and a share code. */
   text = g_strdup_printf (_ ("Krait daily challenge %s, %s\n%s"), date, result, code);

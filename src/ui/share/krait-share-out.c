@@ -156,17 +156,29 @@ krait_share_save_picture (KraitWindow *window, KraitLevel *level)
 static void
 encode_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, krait_share_code_write (&((Job *) data)->document), g_free);
+  GError *error = NULL;
+  char *code = krait_share_code_write (&((Job *) data)->document, &error);
+
+  if (code)
+    g_task_return_pointer (task, code, g_free);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
 on_encoded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Job) job = data;
-  g_autofree char *code = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *code = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (job->window)))
     return;
+  if (!code)
+    {
+      krait_window_show_error (job->window, _ ("Cannot Make a Code"), error);
+      return;
+    }
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (job->window)), code);
   krait_window_toast (job->window, "%s",

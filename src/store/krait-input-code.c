@@ -1,9 +1,4 @@
-#include "krait-input-list.h"
-
-#include "krait-error.h"
-#include "krait-session.h"
-
-#include <glib/gi18n.h>
+#include "krait-input-code.h"
 
 /* What six digits of a replay's `inputs` can hold. */
 #define MAX_WAIT ((1U << 30) - 1)
@@ -32,14 +27,4 @@ guint32
 krait_input_get_max_wait (guint32 tick)
 {
   return MIN (G_MAXINT32 - tick, MAX_WAIT);
-}
-
-gboolean
-krait_input_list_append (GArray *inputs, const KraitInput *input, GError **error)
-{
-  if (inputs->len >= KRAIT_SESSION_MAX_INPUTS)
-    return krait_fail (error, KRAIT_ERROR_TOO_LARGE,
-                       _ ("There are more inputs than the limit of %d"), KRAIT_SESSION_MAX_INPUTS);
-  g_array_append_vals (inputs, input, 1);
-  return TRUE;
 }

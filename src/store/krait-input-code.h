@@ -1,4 +1,4 @@
-/* What the three notations for a list of inputs have in common. */
+/* What a file's and a share code's notations for inputs have in common. */
 
 #pragma once
 
@@ -15,6 +15,3 @@ gboolean krait_input_set_code (KraitInput *input, const KraitSetup *setup, guint
 
 /* The most ticks that a file may have between @tick and the next input. */
 guint32 krait_input_get_max_wait (guint32 tick);
-
-/* Refuses more than a run can have, so that whatever was read fits in a file again. */
-gboolean krait_input_list_append (GArray *inputs, const KraitInput *input, GError **error);
