@@ -1,0 +1,1 @@
+unit_tests += [['frozen-formats', files('test-formats.c'), []]]
