@@ -38,6 +38,7 @@ typedef struct
   KraitDirection direction; /* the arrow key and the swipe that stand for it */
   guint16 key;              /* a further key, by position: its Linux event code, or 0 */
   guint16 button;           /* its gamepad button, such as BTN_SOUTH, or 0 */
+  gboolean is_drastic;      /* it cannot be taken back, so it does not count during a countdown */
   const char *icon;         /* on its screen button; NULL for its direction's arrow or its label */
 } KraitAction;
 

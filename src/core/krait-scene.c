@@ -1,5 +1,8 @@
 #include "krait-scene.h"
 
+/* So that a pointer keeps its size on the screen as the view zooms out. */
+#define VIEW_CELLS_PER_POINTER 24
+
 void
 krait_scene_reset (KraitScene *self, const KraitExtent *extent, KraitRect view)
 {
@@ -27,10 +30,18 @@ krait_scene_add_sprite (KraitScene *self, const KraitSprite *sprite)
   self->sprites[self->n_sprites++] = *sprite;
 }
 
+/* The middle of something @size cells across, as near to @cell as it fits. */
+static float
+keep_inside (int cell, int size, int first, int n_cells)
+{
+  return (float) CLAMP (cell + 0.5, first + size / 2.0, first + n_cells - size / 2.0);
+}
+
 void
 krait_scene_add_pointer (KraitScene *self, KraitInk ink, KraitPoint to)
 {
   KraitRect view = self->view;
+  int size = MAX (1, MIN (view.width, view.height) / VIEW_CELLS_PER_POINTER);
   KraitPoint at = { CLAMP (to.x, view.x, view.x + view.width - 1),
                     CLAMP (to.y, view.y, view.y + view.height - 1) };
   guint8 sides = (to.y < at.y) << KRAIT_UP | (to.x > at.x) << KRAIT_RIGHT |
@@ -38,9 +49,9 @@ krait_scene_add_pointer (KraitScene *self, KraitInk ink, KraitPoint to)
 
   if (sides != 0)
     krait_scene_add_sprite (self, &(KraitSprite){ { KRAIT_SHAPE_POINTER, ink, sides },
-                                                  (float) at.x + 0.5F,
-                                                  (float) at.y + 0.5F,
-                                                  1 });
+                                                  keep_inside (at.x, size, view.x, view.width),
+                                                  keep_inside (at.y, size, view.y, view.height),
+                                                  (float) size });
 }
 
 static inline int
@@ -167,12 +178,13 @@ krait_inset_look (KraitInk ink, const KraitDot dots[KRAIT_INSET_DOTS])
   return (KraitCell){ KRAIT_SHAPE_INSET, ink, digits & 0xff, digits >> 8 };
 }
 
-KraitDot
-krait_inset_get_dot (KraitCell look, int index)
+KraitInk
+krait_inset_get_ink (KraitCell look, int dot)
 {
+  const KraitInk inks[KRAIT_N_DOTS] = { KRAIT_INK_EDGE, KRAIT_INK_FLOOR, look.ink };
   guint digits = look.shade << 8 | look.sides;
 
-  while (index-- > 0)
+  while (dot-- > 0)
     digits /= KRAIT_N_DOTS;
-  return digits % KRAIT_N_DOTS;
+  return inks[digits % KRAIT_N_DOTS];
 }

@@ -192,7 +192,7 @@ typedef struct
 
 /* The dots are in reading order. */
 KraitCell krait_inset_look (KraitInk ink, const KraitDot dots[KRAIT_INSET_DOTS]);
-KraitDot krait_inset_get_dot (KraitCell look, int index);
+KraitInk krait_inset_get_ink (KraitCell look, int dot);
 
 /* Each part is -1, 0 or 1. */
 static inline KraitPoint

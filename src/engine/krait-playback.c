@@ -13,6 +13,14 @@ krait_playback_init (KraitPlayback *self, KraitReplay *replay)
 }
 
 void
+krait_playback_init_copy (KraitPlayback *self, const KraitPlayback *other)
+{
+  self->replay = krait_replay_ref (other->replay);
+  self->next_input = other->next_input;
+  krait_sim_init_copy (&self->sim, &other->sim);
+}
+
+void
 krait_playback_clear (KraitPlayback *self)
 {
   krait_sim_clear (&self->sim);
@@ -62,37 +70,26 @@ fail_at (GError **error, guint32 tick)
       tick);
 }
 
-static gboolean
-check_checkpoints (KraitPlayback *self, GError **error)
+gboolean
+krait_playback_check_checkpoint (const KraitPlayback *self, GError **error)
 {
   const KraitState *state = self->sim.state;
   GArray *checkpoints = self->replay->checkpoints;
-  guint interval = self->sim.game->checkpoint_ticks;
+  guint index = state->ticks / self->sim.game->checkpoint_ticks - 1;
 
-  for (guint i = 0; i < self->replay->result.ticks / interval; i++)
-    {
-      krait_playback_run_to (self, (i + 1) * interval);
-      if (i >= checkpoints->len ||
-          g_array_index (checkpoints, guint32, i) != (guint32) state->digest ||
-          state->elapsed_ns > KRAIT_REPLAY_MAX_NS)
-        return fail_at (error, state->ticks);
-    }
+  if (index >= checkpoints->len ||
+      g_array_index (checkpoints, guint32, index) != (guint32) state->digest ||
+      state->elapsed_ns > KRAIT_REPLAY_MAX_NS)
+    return fail_at (error, state->ticks);
   return TRUE;
 }
 
 gboolean
-krait_playback_verify (KraitPlayback *self, GError **error)
+krait_playback_check_result (const KraitPlayback *self, GError **error)
 {
   const KraitReplay *replay = self->replay;
   const KraitResult *claimed = &replay->result;
-  KraitResult found;
-
-  if (!check_checkpoints (self, error))
-    return FALSE;
-
-  krait_playback_run_to (self, claimed->ticks);
-  feed_inputs (self);
-  found = krait_result_from_state (self->sim.state);
+  KraitResult found = krait_result_from_state (self->sim.state);
 
   if (found.digest != claimed->digest || found.ticks != claimed->ticks ||
       self->next_input != replay->inputs->len ||
@@ -109,6 +106,21 @@ krait_playback_verify (KraitPlayback *self, GError **error)
                           "or duration than it claims"),
                        found.ticks);
   return TRUE;
+}
+
+gboolean
+krait_playback_verify (KraitPlayback *self, GError **error)
+{
+  while (!krait_playback_is_over (self))
+    {
+      guint32 due = self->sim.state->ticks + self->sim.game->checkpoint_ticks;
+
+      krait_playback_run_to (self, due);
+      if (self->sim.state->ticks == due && !krait_playback_check_checkpoint (self, error))
+        return FALSE;
+    }
+  feed_inputs (self);
+  return krait_playback_check_result (self, error);
 }
 
 gboolean

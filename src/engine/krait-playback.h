@@ -13,6 +13,7 @@ typedef struct
 } KraitPlayback;
 
 void krait_playback_init (KraitPlayback *self, KraitReplay *replay);
+void krait_playback_init_copy (KraitPlayback *self, const KraitPlayback *other);
 void krait_playback_clear (KraitPlayback *self);
 
 /* Runs on until @ticks have run, or the replay or the game ends. */
@@ -44,6 +45,11 @@ krait_playback_feed (KraitPlayback *self)
   return krait_sim_input (&self->sim,
                           &g_array_index (self->replay->inputs, KraitInput, self->next_input++));
 }
+
+/* The parts of verifying: at each multiple of checkpoint_ticks, before that tick's inputs; and at
+ * the end, after the last inputs. */
+gboolean krait_playback_check_checkpoint (const KraitPlayback *self, GError **error);
+gboolean krait_playback_check_result (const KraitPlayback *self, GError **error);
 
 /* Runs a fresh playback to its end, and checks it against all that the replay claims. */
 gboolean krait_playback_verify (KraitPlayback *self, GError **error);

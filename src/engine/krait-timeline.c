@@ -1,4 +1,4 @@
-#include "krait-timeline.h"
+#include "krait-timeline-private.h"
 
 /* Room for the two bit sets of the longest replay, and for its changes of pace. */
 #define SURVEY_BYTES ((gsize) 4 << 20)
@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  KraitState *state;
+  KraitSim sim;
   guint next_input;
 } Snapshot;
 
@@ -22,38 +22,12 @@ typedef struct
   guint32 tick, tick_ns;
 } Pace;
 
-struct KraitTimeline
-{
-  KraitPlayback playback;
-  gint64 position_ns, length_ns;
-  KraitResult result;
-  GError *problem;
-
-  GArray *snapshots; /* one for each snapshot_ticks, from 0 */
-  guint32 snapshot_ticks;
-  GArray *paces;
-  guint8 *events;  /* a bit for each tick */
-  guint8 *dropped; /* a bit for each input */
-};
-
-static void
-set_bit (guint8 *bits, guint32 index)
-{
-  bits[index / 8] |= 1 << index % 8;
-}
-
-static gboolean
-get_bit (const guint8 *bits, guint32 index)
-{
-  return bits[index / 8] >> index % 8 & 1;
-}
-
 static void
 take_snapshot (KraitTimeline *self)
 {
-  const KraitSim *sim = &self->playback.sim;
-  Snapshot snapshot = { g_memdup2 (sim->state, sim->size), self->playback.next_input };
+  Snapshot snapshot = { .next_input = self->playback.next_input };
 
+  krait_sim_init_copy (&snapshot.sim, &self->playback.sim);
   g_array_append_val (self->snapshots, snapshot);
 }
 
@@ -62,17 +36,19 @@ restore_snapshot (KraitTimeline *self, guint index)
 {
   const Snapshot *snapshot = &g_array_index (self->snapshots, Snapshot, index);
 
-  memcpy (self->playback.sim.state, snapshot->state, self->playback.sim.size);
+  memcpy (self->playback.sim.state, snapshot->sim.state, self->playback.sim.size);
   self->playback.next_input = snapshot->next_input;
 }
 
+/* A whole number of checkpoints apart, since those are where the survey stops. */
 static guint32
-space_snapshots (gsize state_size, guint32 ticks)
+space_snapshots (const KraitSim *sim, guint32 ticks)
 {
-  gsize n_states = (KRAIT_TIMELINE_MAX_BYTES - SURVEY_BYTES) / state_size;
-  guint32 worthwhile = MAX (MIN_SNAPSHOT_TICKS, state_size / BYTES_COPIED_PER_TICK);
+  gsize n_states = (KRAIT_TIMELINE_MAX_BYTES - SURVEY_BYTES) / sim->size;
+  guint32 worthwhile = MAX (MIN_SNAPSHOT_TICKS, sim->size / BYTES_COPIED_PER_TICK);
+  guint32 least = MAX (worthwhile, ticks / (MAX (n_states, 2) - 1));
 
-  return MAX (worthwhile, ticks / (MAX (n_states, 2) - 1) + 1);
+  return (least / sim->game->checkpoint_ticks + 1) * sim->game->checkpoint_ticks;
 }
 
 static void
@@ -92,28 +68,48 @@ survey_inputs (KraitTimeline *self)
       set_bit (self->dropped, self->playback.next_input - 1);
 }
 
+/* Runs on to @end, noting the milestones and the changes of pace. */
 static void
-survey (KraitTimeline *self)
+survey_ticks (KraitTimeline *self, guint32 end)
 {
   const KraitState *state = self->playback.sim.state;
-  guint32 next_snapshot = self->snapshot_ticks;
 
-  note_pace (self);
-  for (survey_inputs (self); !krait_playback_is_over (&self->playback); survey_inputs (self))
+  while (state->ticks < end && state->outcome == KRAIT_UNFINISHED)
     {
       guint32 milestones = state->milestones, tick_ns = state->tick_ns;
 
+      survey_inputs (self);
       krait_sim_tick (&self->playback.sim);
       if (state->milestones != milestones)
         set_bit (self->events, state->ticks);
       if (state->tick_ns != tick_ns)
         note_pace (self);
-      if (state->ticks == next_snapshot)
-        {
-          take_snapshot (self);
-          next_snapshot += self->snapshot_ticks;
-        }
     }
+}
+
+/* Verifies too, in the same pass. */
+static void
+survey (KraitTimeline *self)
+{
+  KraitPlayback *playback = &self->playback;
+  const KraitState *state = playback->sim.state;
+
+  note_pace (self);
+  take_snapshot (self);
+  while (!krait_playback_is_over (playback))
+    {
+      guint32 due = state->ticks + playback->sim.game->checkpoint_ticks;
+
+      survey_ticks (self, MIN (due, playback->replay->result.ticks));
+      if (state->ticks == due && !self->problem)
+        krait_playback_check_checkpoint (playback, &self->problem);
+      if (state->ticks % self->snapshot_ticks == 0)
+        take_snapshot (self);
+    }
+
+  survey_inputs (self);
+  if (!self->problem)
+    krait_playback_check_result (playback, &self->problem);
   self->result = krait_result_from_state (state);
 }
 
@@ -154,8 +150,8 @@ krait_timeline_get_tick_at (const KraitTimeline *self, gint64 time_ns)
 }
 
 /* Only after the last tick can a phase be longer than a tick. */
-static gint64
-get_input_time (const KraitTimeline *self, const KraitInput *input)
+gint64
+krait_timeline_get_input_time (const KraitTimeline *self, const KraitInput *input)
 {
   gint64 time_ns = krait_timeline_get_time_of (self, input->tick) + input->phase * PHASE_NS;
 
@@ -173,7 +169,8 @@ measure_length (const KraitTimeline *self)
   for (guint i = krait_replay_count_inputs_before (replay, self->result.ticks);
        i < self->playback.next_input; i++)
     {
-      gint64 time_ns = get_input_time (self, &g_array_index (replay->inputs, KraitInput, i));
+      gint64 time_ns =
+          krait_timeline_get_input_time (self, &g_array_index (replay->inputs, KraitInput, i));
 
       length_ns = MAX (length_ns, time_ns);
     }
@@ -187,14 +184,11 @@ krait_timeline_new (KraitReplay *replay)
 
   krait_playback_init (&self->playback, replay);
   self->snapshots = g_array_new (FALSE, FALSE, sizeof (Snapshot));
-  self->snapshot_ticks = space_snapshots (self->playback.sim.size, replay->result.ticks);
+  self->snapshot_ticks = space_snapshots (&self->playback.sim, replay->result.ticks);
   self->paces = g_array_new (FALSE, FALSE, sizeof (Pace));
   self->events = g_malloc0 (replay->result.ticks / 8 + 1);
   self->dropped = g_malloc0 (replay->inputs->len / 8 + 1);
 
-  take_snapshot (self);
-  krait_playback_verify (&self->playback, &self->problem);
-  restore_snapshot (self, 0);
   survey (self);
   self->length_ns = self->position_ns = measure_length (self);
   krait_timeline_seek (self, 0);
@@ -205,7 +199,7 @@ void
 krait_timeline_free (KraitTimeline *self)
 {
   for (guint i = 0; i < self->snapshots->len; i++)
-    g_free (g_array_index (self->snapshots, Snapshot, i).state);
+    krait_sim_clear (&g_array_index (self->snapshots, Snapshot, i).sim);
   g_array_unref (self->snapshots);
   g_array_unref (self->paces);
   g_free (self->events);
@@ -229,7 +223,8 @@ krait_timeline_seek (KraitTimeline *self, gint64 time_ns)
   self->position_ns = time_ns;
 
   krait_playback_run_to (&self->playback, tick);
-  while ((input = krait_playback_peek (&self->playback)) && get_input_time (self, input) <= time_ns)
+  while ((input = krait_playback_peek (&self->playback)) &&
+         krait_timeline_get_input_time (self, input) <= time_ns)
     krait_playback_feed (&self->playback);
 }
 
@@ -265,60 +260,6 @@ krait_timeline_get_previous_event (const KraitTimeline *self, guint32 tick)
     if (self->events[tick / 8] == 0)
       tick &= ~7U;
   return tick;
-}
-
-/* The first player's inputs from the one that is returned on have yet to act, unless dropped. */
-static guint
-find_first_waiting (const KraitTimeline *self)
-{
-  const KraitPlayback *playback = &self->playback;
-  guint index = playback->next_input;
-  KraitReport report;
-
-  playback->sim.game->report (playback->sim.state, &report);
-  while (report.n_waiting > 0 && index > 0)
-    if (g_array_index (playback->replay->inputs, KraitInput, --index).player == 0 &&
-        !get_bit (self->dropped, index))
-      report.n_waiting--;
-  return index;
-}
-
-static KraitKeyFate
-get_fate (const KraitTimeline *self, guint index, guint first_waiting)
-{
-  const KraitInput *input = &g_array_index (self->playback.replay->inputs, KraitInput, index);
-
-  if (index >= self->playback.next_input)
-    return KRAIT_KEY_TO_COME;
-  if (input->tick == self->result.ticks && self->result.outcome != KRAIT_UNFINISHED)
-    return KRAIT_KEY_LATE;
-  if (get_bit (self->dropped, index))
-    return KRAIT_KEY_DROPPED;
-  return index >= first_waiting ? KRAIT_KEY_WAITING : KRAIT_KEY_APPLIED;
-}
-
-guint
-krait_timeline_list_keys (const KraitTimeline *self, gint64 from_ns, gint64 to_ns, KraitKey *keys,
-                          guint max_keys)
-{
-  const KraitReplay *replay = self->playback.replay;
-  guint first =
-      krait_replay_count_inputs_before (replay, krait_timeline_get_tick_at (self, from_ns));
-  guint index =
-      krait_replay_count_inputs_before (replay, krait_timeline_get_tick_at (self, to_ns) + 1);
-  guint first_waiting = find_first_waiting (self), n_keys = 0;
-
-  while (index-- > first && n_keys < max_keys)
-    {
-      const KraitInput *input = &g_array_index (replay->inputs, KraitInput, index);
-      gint64 time_ns = get_input_time (self, input);
-
-      if (input->player == 0 && input->value != 0 && time_ns >= from_ns && time_ns <= to_ns &&
-          replay->setup.game->actions[input->action].kind != KRAIT_ACTION_AXIS)
-        keys[n_keys++] =
-            (KraitKey){ *input, index, time_ns, get_fate (self, index, first_waiting) };
-    }
-  return n_keys;
 }
 
 KraitReplay *

@@ -1,11 +1,13 @@
 engine_sources = files(
   'krait-clock.c',
+  'krait-ghost.c',
   'krait-playback.c',
   'krait-probe.c',
   'krait-replay.c',
   'krait-session.c',
   'krait-sim.c',
   'krait-ticker.c',
+  'krait-timeline-keys.c',
   'krait-timeline.c',
 )
 

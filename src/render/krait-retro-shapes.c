@@ -262,6 +262,38 @@ draw_letters (const KraitRetroPen *pen, const KraitSprite *sprite, KraitColor in
 }
 
 static void
+draw_inset (const KraitRetroPen *pen, const KraitSprite *sprite, KraitColor ink)
+{
+  const int n = KRAIT_INSET_SIDE;
+  KraitRect box = get_box (pen, sprite);
+
+  /* Each dot reaches the far corner, and the next ones cover all but its own part. */
+  for (int i = 0; i < KRAIT_INSET_DOTS; i++)
+    {
+      int x = i % n * box.width / n, y = i / n * box.width / n;
+
+      krait_retro_fill (pen, (KraitRect){ box.x + x, box.y + y, box.width - x, box.width - y },
+                        pen->theme->inks[krait_inset_get_ink (sprite->look, i)]);
+    }
+}
+
+static void
+draw_pointer (const KraitRetroPen *pen, const KraitSprite *sprite, KraitColor ink)
+{
+  static const guint8 arrows[3][3][PATTERN_SIDE] = {
+    { { 0x1e, 0x1c, 0x18, 0x10 }, { 0x04, 0x0e, 0x1f }, { 0x0f, 0x07, 0x03, 0x01 } },
+    { { 0x04, 0x0c, 0x1c, 0x0c, 0x04 }, { 0 }, { 0x04, 0x06, 0x07, 0x06, 0x04 } },
+    { { 0, 0x10, 0x18, 0x1c, 0x1e }, { 0, 0, 0x1f, 0x0e, 0x04 }, { 0, 0x01, 0x03, 0x07, 0x0f } },
+  };
+  KraitPoint way = krait_pointer_get_way (sprite->look);
+
+  if (pen->layout->cell < PATTERN_SIDE)
+    draw_box (pen, sprite, ink);
+  else
+    draw_dots (pen, get_box (pen, sprite), arrows[way.y + 1][way.x + 1], ink);
+}
+
+static void
 draw_limit (const KraitRetroPen *pen, const KraitSprite *sprite, KraitColor ink)
 {
   KraitRect box = get_box (pen, sprite);
@@ -298,6 +330,7 @@ krait_retro_draw_sprite (const KraitRetroPen *pen, const KraitSprite *sprite)
     [KRAIT_SHAPE_LETTERS] = draw_letters, [KRAIT_SHAPE_SLOT] = draw_slot,
     [KRAIT_SHAPE_LIMIT] = draw_limit,     [KRAIT_SHAPE_TOKEN] = draw_token,
     [KRAIT_SHAPE_PIECE] = draw_piece,     [KRAIT_SHAPE_BALL] = draw_ball,
+    [KRAIT_SHAPE_INSET] = draw_inset,     [KRAIT_SHAPE_POINTER] = draw_pointer,
   };
   static const guint8 no_pattern[PATTERN_SIDE];
   KraitShape shape = sprite->look.shape;

@@ -13,7 +13,9 @@ krait_retro_follow (KraitLayout *layout, const KraitExtent *extent)
 {
   int cell = MIN (KRAIT_RETRO_WIDTH / extent->columns, ROOM_HEIGHT / extent->rows);
 
-  layout->cell = cell = cell < MIN_CELL ? SCROLL_CELL : cell;
+  if (cell < MIN_CELL)
+    cell = krait_layout_zoom_out (layout, extent, SCROLL_CELL, KRAIT_RETRO_WIDTH, ROOM_HEIGHT);
+  layout->cell = cell;
   layout->rim = 1;
   layout->view.width = MIN (extent->columns, KRAIT_RETRO_WIDTH / cell);
   layout->view.height = MIN (extent->rows, ROOM_HEIGHT / cell);

@@ -163,6 +163,21 @@ krait_shape_paint_slot (const KraitBrush *brush, const KraitSprite *sprite)
   paint_blocks (brush, sprite->look.sides, brush->theme->inks[sprite->look.ink]);
 }
 
+/* Dots are whole pixels, so that no seam shows between them. */
+void
+krait_shape_paint_inset (const KraitBrush *brush, const KraitSprite *sprite)
+{
+  cairo_set_antialias (brush->cr, CAIRO_ANTIALIAS_NONE);
+  for (int i = 0; i < KRAIT_INSET_DOTS; i++)
+    {
+      KraitPoint dot = { i % KRAIT_INSET_SIDE, i / KRAIT_INSET_SIDE };
+      double side = 1.0 / KRAIT_INSET_SIDE;
+
+      cairo_rectangle (brush->cr, dot.x * side - 0.5, dot.y * side - 0.5, side, side);
+      krait_brush_fill (brush, brush->theme->inks[krait_inset_get_ink (sprite->look, i)]);
+    }
+}
+
 void
 krait_shape_paint_limit (const KraitBrush *brush, const KraitSprite *sprite)
 {

@@ -29,12 +29,14 @@ static const struct
   [KRAIT_SHAPE_PANEL] = { krait_shape_paint_panel, 0.5 },
   [KRAIT_SHAPE_LETTERS] = { krait_shape_paint_letters, 0.5 },
   [KRAIT_SHAPE_SLOT] = { krait_shape_paint_slot, 0.5 },
+  [KRAIT_SHAPE_INSET] = { krait_shape_paint_inset, 0.5 },
   [KRAIT_SHAPE_LIMIT] = { krait_shape_paint_limit, 0.5 },
   [KRAIT_SHAPE_TOKEN] = { krait_shape_paint_token, 0.5 },
   [KRAIT_SHAPE_PIECE] = { krait_shape_paint_piece, 0.5 },
   [KRAIT_SHAPE_BALL] = { krait_shape_paint_ball, 0.5 },
   [KRAIT_SHAPE_BAT] = { krait_shape_paint_bat, 0.5 },
   [KRAIT_SHAPE_FLASH] = { krait_shape_paint_flash, 0.5 },
+  [KRAIT_SHAPE_POINTER] = { krait_shape_paint_pointer, 0.5 },
 };
 
 void

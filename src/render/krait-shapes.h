@@ -39,11 +39,13 @@ void krait_shape_paint_head (const KraitBrush *brush, const KraitSprite *sprite)
 void krait_shape_paint_trail (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_hatching (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_cross (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_pointer (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_block (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_shadow (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_panel (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_letters (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_slot (const KraitBrush *brush, const KraitSprite *sprite);
+void krait_shape_paint_inset (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_limit (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_token (const KraitBrush *brush, const KraitSprite *sprite);
 void krait_shape_paint_piece (const KraitBrush *brush, const KraitSprite *sprite);

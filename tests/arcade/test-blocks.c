@@ -279,6 +279,9 @@ test_handling_shares_a_table (void)
 static void
 test_a_ghost_shows_its_well (void)
 {
+  static const char signs[KRAIT_N_INKS] = {
+    [KRAIT_INK_EDGE] = '|', [KRAIT_INK_FLOOR] = '.', [KRAIT_INK_GHOST] = '#'
+  };
   g_autoptr (KraitSession) session = new_game ("");
   g_auto (KraitScene) scene = { 0 };
   g_autoptr (GString) bottom = g_string_new (NULL);
@@ -291,7 +294,7 @@ test_a_ghost_shows_its_well (void)
   for (int x = 0; x < 12; x++)
     g_string_append_c (
         bottom,
-        "|.#"[krait_inset_get_dot (*krait_scene_cell (&scene, x / 3, extent.rows - 1), 3 + x % 3)]);
+        signs[krait_inset_get_ink (*krait_scene_cell (&scene, x / 3, extent.rows - 1), 3 + x % 3)]);
   g_assert_cmpstr (bottom->str, ==, "|##.#.##..#|");
 }
 

@@ -4,6 +4,7 @@ unit_tests += [
   ['snake-matches', files('test-matches.c', 'board.c'), [snake]],
   ['snake-properties', files('test-properties.c', 'board.c'), [snake]],
   ['snake-sight', files('test-sight.c', 'board.c'), [snake]],
+  ['snake-view', files('test-view.c'), [render]],
   ['snake-pilot', files('test-pilot.c'), []],
 ]
 

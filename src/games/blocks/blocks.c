@@ -13,13 +13,13 @@ static const KraitAction actions[] = {
   [BLOCKS_RIGHT] = { "right", N_ ("Right"), KRAIT_ACTION_HOLD, KRAIT_RIGHT, KEY_D },
   [BLOCKS_SOFT_DROP] = { "soft-drop", N_ ("Soft Drop"), KRAIT_ACTION_HOLD, KRAIT_DOWN, KEY_S },
   [BLOCKS_HARD_DROP] = { "hard-drop", N_ ("Hard Drop"), KRAIT_ACTION_TAP, KRAIT_NO_DIRECTION,
-                         KEY_SPACE, BTN_NORTH, "go-bottom-symbolic" },
+                         KEY_SPACE, BTN_NORTH, .icon = "go-bottom-symbolic", .is_drastic = TRUE },
   [BLOCKS_ROTATE] = { "rotate", N_ ("Rotate Right"), KRAIT_ACTION_TAP, KRAIT_UP, KEY_X, BTN_EAST,
-                      "object-rotate-right-symbolic" },
+                      .icon = "object-rotate-right-symbolic" },
   [BLOCKS_ROTATE_BACK] = { "rotate-back", N_ ("Rotate Left"), KRAIT_ACTION_TAP, KRAIT_NO_DIRECTION,
-                           KEY_Z, BTN_SOUTH, "object-rotate-left-symbolic" },
+                           KEY_Z, BTN_SOUTH, .icon = "object-rotate-left-symbolic" },
   [BLOCKS_HOLD] = { "hold", N_ ("Hold"), KRAIT_ACTION_TAP, KRAIT_NO_DIRECTION, KEY_C, BTN_TL,
-                    "media-playlist-repeat-symbolic" },
+                    .icon = "media-playlist-repeat-symbolic" },
 };
 
 static const KraitChoice modes[] = {

@@ -108,6 +108,18 @@ krait_controls_forget_held (KraitControls *self)
   g_array_set_size (self->held, 0);
 }
 
+void
+krait_controls_press_held (KraitControls *self)
+{
+  for (guint i = 0; i < self->held->len; i++)
+    {
+      const Held *held = &g_array_index (self->held, Held, i);
+
+      if (held->action != NO_ACTION && self->game->actions[held->action].kind == KRAIT_ACTION_HOLD)
+        emit (self, held->player, held->action, TRUE);
+    }
+}
+
 /* NULL unless it is on the page itself, and not in a menu or a dialog. */
 static GtkWidget *
 get_focus (KraitControls *self)

@@ -26,3 +26,6 @@ KraitControls *krait_controls_attach (KraitWindow *window, GtkBox *page, KraitBo
 
 /* For when the releases of held keys will go to another window. */
 void krait_controls_forget_held (KraitControls *self);
+
+/* Sends the held actions that are down once more, since a pause lets go of them. */
+void krait_controls_press_held (KraitControls *self);

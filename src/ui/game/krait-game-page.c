@@ -142,7 +142,10 @@ on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
   KraitAttempt *attempt = KRAIT_GAME_PAGE (widget)->attempt;
 
   if (krait_attempt_get_phase (attempt) == KRAIT_PHASE_PAUSED)
-    krait_attempt_resume (attempt);
+    {
+      krait_attempt_resume (attempt);
+      krait_controls_press_held (KRAIT_GAME_PAGE (widget)->controls);
+    }
   else
     krait_attempt_pause (attempt);
 }
@@ -254,7 +257,7 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
   self->window = window;
   self->is_test = request->is_test;
   self->rival = request->ghost ? krait_replay_ref (request->ghost) : NULL;
-  krait_setup_init_copy (&self->setup, krait_play_request_get_setup (request));
+  krait_play_request_init_setup (request, krait_window_get_settings (window), &self->setup);
   self->controls =
       krait_controls_attach (window, GTK_BOX (self), krait_game_view_get_board (self->view),
                              krait_game_view_get_hint (self->view), &self->setup, &funcs);

@@ -24,7 +24,6 @@ struct _KraitGameView
 
   KraitAttempt *attempt;
   KraitGhost *ghost;
-  guint32 milestones;
   guint frame_callback;
 };
 
@@ -39,8 +38,8 @@ get_sim (KraitGameView *self)
 static void
 show_lead (KraitGameView *self, const KraitState *state)
 {
-  gint64 lead_ns = 0;
-  gboolean is_known = state->milestones == 0 || krait_ghost_get_lead (self->ghost, state, &lead_ns);
+  gint64 lead_ns;
+  gboolean is_known = krait_ghost_follow_lead (self->ghost, state, &lead_ns);
   g_autofree char *text =
       g_strdup_printf (_ ("%.1f s"), (double) ABS (lead_ns) / KRAIT_NS_PER_SECOND);
 
@@ -97,9 +96,8 @@ on_ticked (KraitGameView *self)
   const KraitSim *sim = get_sim (self);
 
   krait_score_bar_update (self->score_bar, sim);
-  if (self->ghost && sim->state->milestones != self->milestones)
+  if (self->ghost)
     show_lead (self, sim->state);
-  self->milestones = sim->state->milestones;
 }
 
 /* A card keeps to the half of the board where the player is not. */
@@ -155,7 +153,6 @@ krait_game_view_show (KraitGameView *self, KraitAttempt *attempt, KraitReplay *r
 
   self->attempt = g_object_ref (attempt);
   self->ghost = rival ? krait_ghost_new (rival) : NULL;
-  self->milestones = G_MAXUINT32;
   g_signal_connect_swapped (attempt, "ticked", G_CALLBACK (on_ticked), self);
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (on_changed), self);
   on_ticked (self);

@@ -1,11 +1,23 @@
 #include "krait-play-request.h"
 
-const KraitSetup *
-krait_play_request_get_setup (const KraitPlayRequest *self)
+static const KraitSetup *
+get_setup (const KraitPlayRequest *self)
 {
   if (self->from)
     return &self->from->setup;
   return self->ghost ? &self->ghost->setup : self->setup;
+}
+
+void
+krait_play_request_init_setup (const KraitPlayRequest *self, GSettings *settings, KraitSetup *setup)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "options");
+  const char *options = "";
+
+  krait_setup_init_copy (setup, get_setup (self));
+  g_variant_lookup (all, setup->game->id, "&s", &options);
+  if (self->from || self->ghost)
+    krait_setup_adopt_preferences (setup, options);
 }
 
 /* A run is continued by whoever played it. */
@@ -18,7 +30,7 @@ krait_play_request_wants_autopilot (const KraitPlayRequest *self)
 static KraitMarks
 get_fresh_marks (const KraitPlayRequest *self)
 {
-  const KraitSetup *setup = krait_play_request_get_setup (self);
+  const KraitSetup *setup = get_setup (self);
   KraitMarks marks = self->marks | (self->ghost ? KRAIT_MARK_CHOSEN_SEED : 0);
 
   /* A level's own seed is the same for everyone, so it is not the player's choice. */
@@ -30,9 +42,14 @@ get_fresh_marks (const KraitPlayRequest *self)
 KraitSession *
 krait_play_request_start (const KraitPlayRequest *self, GSettings *settings)
 {
-  KraitSession *session = self->from ? krait_session_new_from (self->from, self->from_ticks)
-                                     : krait_session_new (krait_play_request_get_setup (self));
-  KraitReplay *replay = krait_session_get_replay (session);
+  g_auto (KraitSetup) setup = { NULL };
+  KraitSession *session;
+  KraitReplay *replay;
+
+  krait_play_request_init_setup (self, settings, &setup);
+  session = self->from ? krait_session_new_from (self->from, self->from_ticks)
+                       : krait_session_new (&setup);
+  replay = krait_session_get_replay (session);
 
   if (self->id)
     {

@@ -20,7 +20,9 @@ typedef struct
   gboolean is_test; /* nothing is kept, and Escape leaves */
 } KraitPlayRequest;
 
-const KraitSetup *krait_play_request_get_setup (const KraitPlayRequest *self);
+/* For a fresh run. One that follows a replay has the player's own handling, not the replay's. */
+void krait_play_request_init_setup (const KraitPlayRequest *self, GSettings *settings,
+                                    KraitSetup *setup);
 gboolean krait_play_request_wants_autopilot (const KraitPlayRequest *self);
 
 /* A new run is signed with the name in @settings. */

@@ -3,7 +3,6 @@ ui_sources += files(
   'krait-controls.c',
   'krait-game-page.c',
   'krait-game-view.c',
-  'krait-ghost.c',
   'krait-play-request.c',
   'krait-result-card.c',
   'krait-swipe.c',
