@@ -152,18 +152,38 @@ krait_show_about (GtkWidget *parent)
   adw_show_about_window (get_window (parent), ABOUT_PROPERTIES);
 }
 
+/* This libadwaita's AdwPreferencesWindow never frees the groups that it is given. */
 void
 krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage *const *pages)
 {
   GtkWidget *window = GTK_WIDGET (get_window (parent));
-  GtkWindow *dialog = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", window, "destroy-with-parent",
-      TRUE, "search-enabled", FALSE, "default-width", MIN (gtk_widget_get_width (window), 640),
-      "default-height", MIN (gtk_widget_get_height (window), 720), NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  AdwViewStack *stack = g_object_new (ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
+  GtkWidget *header = adw_header_bar_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", window, "modal", TRUE,
+                    "destroy-with-parent", TRUE, "content", box, "default-width",
+                    MIN (gtk_widget_get_width (window), 640), "default-height",
+                    MIN (gtk_widget_get_height (window), 720), NULL);
 
-  for (; *pages; pages++)
-    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), *pages);
-  gtk_window_present (dialog);
+  for (AdwPreferencesPage *const *page = pages; *page; page++)
+    adw_view_stack_page_set_use_underline (
+        adw_view_stack_add_titled_with_icon (stack, GTK_WIDGET (*page), NULL,
+                                             adw_preferences_page_get_title (*page),
+                                             adw_preferences_page_get_icon_name (*page)),
+        adw_preferences_page_get_use_underline (*page));
+  if (pages[1])
+    adw_header_bar_set_title_widget (ADW_HEADER_BAR (header),
+                                     g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, NULL));
+  gtk_box_append (box, header);
+  gtk_box_append (box, GTK_WIDGET (stack));
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 #endif

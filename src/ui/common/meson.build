@@ -5,3 +5,4 @@ ui_sources += files(
   'krait-style.c',
   'krait-thumbnail.c',
 )
+ui_sources += gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'krait_common')

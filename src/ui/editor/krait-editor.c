@@ -7,6 +7,7 @@
 #include "krait-edit-actions.h"
 #include "krait-fold.h"
 #include "krait-level-proof.h"
+#include "krait-menus.h"
 #include "krait-rules-panel.h"
 #include "krait-share.h"
 #include "krait-style.h"
@@ -19,6 +20,7 @@
 struct _KraitEditor
 {
   GtkBox parent_instance;
+  GtkMenuButton *menu_button;
   AdwWindowTitle *title;
   KraitToolBar *tool_bar;
   KraitCanvas *canvas;
@@ -277,6 +279,7 @@ krait_editor_class_init (KraitEditorClass *klass)
   krait_style_add_sheet ("editor.css");
   gtk_widget_class_set_css_name (widget_class, "editor");
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitEditor, menu_button);
   gtk_widget_class_bind_template_child (widget_class, KraitEditor, title);
   gtk_widget_class_bind_template_child (widget_class, KraitEditor, tool_bar);
   gtk_widget_class_bind_template_child (widget_class, KraitEditor, canvas);
@@ -295,4 +298,5 @@ static void
 krait_editor_init (KraitEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, krait_menus_get ("editor"));
 }

@@ -4,6 +4,7 @@
 #include "krait-controls.h"
 #include "krait-feedback.h"
 #include "krait-game-view.h"
+#include "krait-menus.h"
 #include "krait-result-card.h"
 #include "krait-text.h"
 
@@ -18,6 +19,7 @@ enum
 struct _KraitGamePage
 {
   GtkBox parent_instance;
+  GtkMenuButton *menu_button;
   AdwWindowTitle *title;
   GtkButton *pause_button;
   KraitGameView *view;
@@ -390,6 +392,7 @@ krait_game_page_class_init (KraitGamePageClass *klass)
   g_type_ensure (KRAIT_TYPE_GAME_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, KraitGamePage, view);
@@ -399,4 +402,5 @@ static void
 krait_game_page_init (KraitGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, krait_menus_get ("game"));
 }

@@ -2,6 +2,7 @@
 
 #include "krait-level-actions.h"
 #include "krait-medals.h"
+#include "krait-menus.h"
 #include "krait-name-popover.h"
 #include "krait-result-card.h"
 #include "krait-thumbnail.h"
@@ -157,24 +158,21 @@ static void
 show_menu (KraitLevelCard *self)
 {
   const KraitLevelInfo *info = krait_level_entry_get_info (self->entry);
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/games/krait/Krait/krait-level-menu.ui");
   g_autoptr (GMenu) menu = g_menu_new ();
   const struct
   {
     const char *id;
     gboolean applies;
   } sections[] = {
-    { is_own (self) ? "own" : "built_in", info->identity != NULL },
-    { "proof", info->proven },
-    { "share", info->identity != NULL },
-    { "delete", is_own (self) },
+    { is_own (self) ? "level-own" : "level-built-in", info->identity != NULL },
+    { "level-proof", info->proven },
+    { "level-share", info->identity != NULL },
+    { "level-delete", is_own (self) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     if (sections[i].applies)
-      g_menu_append_section (menu, NULL,
-                             G_MENU_MODEL (gtk_builder_get_object (builder, sections[i].id)));
+      g_menu_append_section (menu, NULL, krait_menus_get (sections[i].id));
   krait_popover_show_at (
       adopt_popover (self, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu))),
       self->menu_button);

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/games/krait/Krait">
     <file>krait-level-card.ui</file>
-    <file>krait-level-menu.ui</file>
     <file>krait-levels-page.ui</file>
     <file>levels.css</file>
   </gresource>

@@ -4,6 +4,7 @@
 #include "krait-capture-view.h"
 #include "krait-figure-table.h"
 #include "krait-frame-watch.h"
+#include "krait-menus.h"
 #include "krait-stutter-list.h"
 #include "krait-style.h"
 #include "krait-viewer.h"
@@ -407,6 +408,7 @@ static void
 krait_profiler_panel_init (KraitProfilerPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, krait_menus_get ("profiler"));
   self->history = krait_capture_new (KRAIT_CAPTURE_LIVE_FRAMES);
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);

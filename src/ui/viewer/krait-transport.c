@@ -237,6 +237,14 @@ krait_transport_attach (KraitTransport *self, KraitPlayer *player, GtkWidget *pa
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
 }
 
+/* That action holds a widget, which through the page's actions holds it in turn. */
+static void
+krait_transport_dispose (GObject *object)
+{
+  g_action_map_remove_action (G_ACTION_MAP (KRAIT_TRANSPORT (object)->actions), "keys");
+  G_OBJECT_CLASS (krait_transport_parent_class)->dispose (object);
+}
+
 static void
 krait_transport_finalize (GObject *object)
 {
@@ -252,6 +260,7 @@ krait_transport_class_init (KraitTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = krait_transport_dispose;
   G_OBJECT_CLASS (klass)->finalize = krait_transport_finalize;
 
   g_type_ensure (KRAIT_TYPE_KEY_STRIP);

@@ -3,6 +3,7 @@
 #include "krait-board.h"
 #include "krait-feedback.h"
 #include "krait-game-page.h"
+#include "krait-menus.h"
 #include "krait-probe.h"
 #include "krait-run-commands.h"
 #include "krait-run-text.h"
@@ -16,6 +17,7 @@
 struct _KraitViewer
 {
   GtkBox parent_instance;
+  GtkMenuButton *menu_button;
   AdwWindowTitle *title;
   KraitVerdictBar *verdict;
   KraitScoreBar *score_bar;
@@ -275,6 +277,7 @@ krait_viewer_class_init (KraitViewerClass *klass)
   g_type_ensure (KRAIT_TYPE_TRANSPORT);
   g_type_ensure (KRAIT_TYPE_VERDICT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-viewer.ui");
+  gtk_widget_class_bind_template_child (widget_class, KraitViewer, menu_button);
   gtk_widget_class_bind_template_child (widget_class, KraitViewer, title);
   gtk_widget_class_bind_template_child (widget_class, KraitViewer, verdict);
   gtk_widget_class_bind_template_child (widget_class, KraitViewer, score_bar);
@@ -286,5 +289,6 @@ static void
 krait_viewer_init (KraitViewer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, krait_menus_get ("viewer"));
   enable_actions (self, FALSE);
 }
