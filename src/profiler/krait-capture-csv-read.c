@@ -1,22 +1,27 @@
 #include "krait-capture-csv.h"
 #include "krait-capture-formats.h"
 #include "krait-error.h"
-#include "krait-files.h"
+#include "krait-lines.h"
 #include "krait-summary.h"
 #include "krait-text.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #define MAX_FIELDS 256
+#define MAX_TITLE_LINES 20
 #define MAX_NUMBER 1e12
 #define MIN_REFRESH_MS 0.001F /* the least that a file can say */
-#define BUFFER_BYTES 65536
+#define MAX_LINE_BYTES 65536
 #define BLANKS " \t"
 
 typedef struct
 {
+  KraitCapture *capture;
   guint line;
+  gboolean has_title; /* lines above the headings, as a spreadsheet may add */
   char separator;
+  char decimal_mark; /* 0 while it could be either */
   char *fields[MAX_FIELDS];
   guint n_fields;
   guint n_headings;
@@ -48,16 +53,26 @@ split (Reader *self, char *line)
 }
 
 static gboolean
-read_headings (Reader *self, char *line, GError **error)
+names_a_column (const Reader *self)
 {
-  if (strchr ("{[", line[strspn (line, BLANKS)]))
-    return krait_fail (error, KRAIT_ERROR_INVALID,
-                       _ ("It is JSON. Only captures that were saved as CSV can be opened"));
+  for (guint i = 0; i < self->n_fields; i++)
+    for (guint c = 0; c < KRAIT_N_REQUIRED_COLUMNS; c++)
+      if (g_ascii_strcasecmp (self->fields[i], krait_columns[c].name) == 0)
+        return TRUE;
+  return FALSE;
+}
 
-  self->separator = line[strcspn (line, ",;\t")];
-  split (self, line);
-  self->n_headings = self->n_fields;
+static gboolean
+fail_without_headings (GError **error)
+{
+  return krait_fail (error, KRAIT_ERROR_INVALID,
+                     _ ("It is not a frame capture: it does not start with headings such as “%s”"),
+                     krait_columns[0].name);
+}
 
+static gboolean
+place_columns (Reader *self, GError **error)
+{
   for (guint c = 0; c < KRAIT_N_COLUMNS; c++)
     {
       self->places[c] = -1;
@@ -78,24 +93,60 @@ read_headings (Reader *self, char *line, GError **error)
 }
 
 static gboolean
-read_cell (const KraitColumn *column, char *field, gboolean decimal_comma, void *owner)
+read_headings (Reader *self, char *line, GError **error)
+{
+  if (strchr ("{[", line[strspn (line, BLANKS)]))
+    return krait_fail (error, KRAIT_ERROR_INVALID,
+                       _ ("It is JSON. Only captures that were saved as CSV can be opened"));
+
+  self->separator = line[strcspn (line, ",;\t")];
+  self->decimal_mark = self->separator == ';' ? 0 : '.';
+  split (self, line);
+  if (!names_a_column (self))
+    {
+      self->has_title = TRUE;
+      return self->line <= MAX_TITLE_LINES || fail_without_headings (error);
+    }
+
+  self->n_headings = self->n_fields;
+  return place_columns (self, error);
+}
+
+/* Either mark may be one between thousands, so a file keeps to one, and a count to none of those.
+ */
+static gboolean
+read_number (Reader *self, char *field, gboolean is_count, double *value)
+{
+  char *mark = strpbrk (field, ".,");
+  char *end;
+
+  if (mark)
+    {
+      if (!self->decimal_mark)
+        self->decimal_mark = *mark;
+      if (*mark != self->decimal_mark || (is_count && self->separator == ';' && strlen (mark) == 4))
+        return FALSE;
+      *mark = '.';
+    }
+
+  *value = g_ascii_strtod (field, &end);
+  if (mark)
+    *mark = self->decimal_mark;
+  return end > field && !*end && *value >= 0 && *value <= MAX_NUMBER;
+}
+
+static gboolean
+read_cell (Reader *self, const KraitColumn *column, char *field, void *owner)
 {
   void *member = (char *) owner + column->offset;
-  char *end;
   double value;
 
   if (column->type == KRAIT_COLUMN_TEXT)
     {
-      /* Nothing is left that a spreadsheet would take for a formula or for the end of a cell. */
-      g_strlcpy (member, field, column->size);
-      g_strchomp (g_strcanon (member, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " ._", '?'));
+      krait_csv_take_text (field, member, column->size);
       return TRUE;
     }
-
-  if (decimal_comma && column->type != KRAIT_COLUMN_COUNT)
-    g_strdelimit (field, ",", '.');
-  value = g_ascii_strtod (field, &end);
-  if (end == field || *end || !(value >= 0 && value <= MAX_NUMBER))
+  if (!read_number (self, field, column->type == KRAIT_COLUMN_COUNT, &value))
     return FALSE;
 
   if (column->type == KRAIT_COLUMN_DOUBLE)
@@ -110,7 +161,24 @@ read_cell (const KraitColumn *column, char *field, gboolean decimal_comma, void 
 }
 
 static gboolean
-read_row (Reader *self, KraitCapture *capture, GError **error)
+append_frame (KraitCapture *capture, const KraitFrame *frame, GError **error)
+{
+  if (capture->length == capture->capacity)
+    {
+      guint capacity = capture->capacity + capture->capacity / 4;
+      KraitFrame *ring = g_try_renew (KraitFrame, capture->ring, capacity);
+
+      if (!ring)
+        return krait_fail (error, KRAIT_ERROR_TOO_LARGE, "%s", g_strerror (ENOMEM));
+      capture->ring = ring;
+      capture->capacity = capacity;
+    }
+  krait_capture_add (capture, frame);
+  return TRUE;
+}
+
+static gboolean
+read_row (Reader *self, GError **error)
 {
   KraitFrame frame = krait_frame_blank ();
 
@@ -131,11 +199,17 @@ read_row (Reader *self, KraitCapture *capture, GError **error)
             return krait_fail (error, KRAIT_ERROR_INVALID, _ ("Line %u has no value for “%s”"),
                                self->line, column->name);
         }
-      else if (!read_cell (column, field, self->separator == ';',
-                           column->of_display ? (void *) &capture->display : &frame))
+      else if (!read_cell (self, column, field,
+                           column->of_display ? (void *) &self->capture->display : &frame))
         {
           g_autofree char *shown = krait_text_excerpt (field);
 
+          if (self->separator == ';' && strpbrk (field, ".,") &&
+              !strchr (field, self->decimal_mark))
+            return krait_fail (error, KRAIT_ERROR_INVALID,
+                               _ ("Line %u, column “%s”: “%s” has another decimal mark than the "
+                                  "numbers before it"),
+                               self->line, column->name, shown);
           return krait_fail (error, KRAIT_ERROR_INVALID,
                              column->type == KRAIT_COLUMN_COUNT
                                  ? _ ("Line %u, column “%s”: “%s” is not a whole number from 0 up")
@@ -144,13 +218,7 @@ read_row (Reader *self, KraitCapture *capture, GError **error)
         }
     }
 
-  if (capture->length == capture->capacity)
-    {
-      capture->capacity *= 2;
-      capture->ring = g_renew (KraitFrame, capture->ring, capture->capacity);
-    }
-  krait_capture_add (capture, &frame);
-  return TRUE;
+  return append_frame (self->capture, &frame, error);
 }
 
 /* Without a refresh interval nothing could count as dropped, so the usual interval stands in. */
@@ -169,57 +237,53 @@ fill_in_refresh (KraitCapture *self)
 }
 
 static gboolean
-read_line (Reader *self, GBytes *bytes, KraitCapture *capture, GError **error)
+read_line (Reader *self, char *line, GError **error)
 {
-  g_autofree char *line = krait_files_to_text (bytes, error);
-
   self->line++;
-  if (!line)
-    return FALSE;
-  if (line[strspn (line, BLANKS ",;\"\r")] == '\0' || line[0] == '#')
+  if (line[strspn (line, BLANKS ",;\"")] == '\0' || line[0] == '#')
     return TRUE;
   if (self->n_headings == 0)
     return read_headings (self, line, error);
 
   split (self, line);
-  return read_row (self, capture, error);
+  return read_row (self, error);
 }
 
 static gboolean
-read_lines (GDataInputStream *lines, KraitCapture *capture, GError **error)
+read_lines (Reader *self, GInputStream *stream, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  Reader reader = { 0 };
-  gsize length;
-  char *line;
+  g_autoptr (GInputStream) buffer = g_buffered_input_stream_new_sized (stream, MAX_LINE_BYTES);
 
-  while ((line = g_data_input_stream_read_line (lines, &length, NULL, &failure)))
+  for (;;)
     {
-      g_autoptr (GBytes) bytes = g_bytes_new_take (line, length);
+      g_autofree char *text = krait_lines_read (G_BUFFERED_INPUT_STREAM (buffer), error);
+      char *cursor = text, *line;
 
-      if (!read_line (&reader, bytes, capture, error))
-        return FALSE;
+      if (!text || !text[0])
+        return text != NULL;
+      while ((line = krait_text_next_line (&cursor)))
+        if (!read_line (self, line, error))
+          return FALSE;
     }
+}
 
-  if (failure)
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return FALSE;
-    }
-  if (reader.n_headings == 0)
-    return krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
-  return capture->length > 0 || krait_fail (error, KRAIT_ERROR_INVALID, _ ("It holds no frames"));
+static gboolean
+check_found (const Reader *self, GError **error)
+{
+  if (self->n_headings > 0)
+    return self->capture->length > 0 ||
+           krait_fail (error, KRAIT_ERROR_INVALID, _ ("It holds no frames"));
+  return self->has_title ? fail_without_headings (error)
+                         : krait_fail (error, KRAIT_ERROR_INVALID, _ ("It is empty"));
 }
 
 KraitCapture *
 krait_capture_from_csv (GInputStream *stream, GError **error)
 {
   g_autoptr (KraitCapture) self = krait_capture_new (1024);
-  g_autoptr (GDataInputStream) lines =
-      g_object_new (G_TYPE_DATA_INPUT_STREAM, "base-stream", stream, "buffer-size", BUFFER_BYTES,
-                    "newline-type", G_DATA_STREAM_NEWLINE_TYPE_ANY, NULL);
+  Reader reader = { self };
 
-  if (!read_lines (lines, self, error))
+  if (!read_lines (&reader, stream, error) || !check_found (&reader, error))
     return NULL;
   fill_in_refresh (self);
   return g_steal_pointer (&self);

@@ -1,6 +1,10 @@
 #include "krait-capture-csv.h"
 
 #include "krait-capture-formats.h"
+#include "krait-text.h"
+
+/* A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first. */
+#define FORMULA_STARTS "=+-@"
 
 #define OF_FRAME(member) offsetof (KraitFrame, member), 0, FALSE
 #define OF_DISPLAY(member)                                                                         \
@@ -34,14 +38,41 @@ const KraitColumn krait_columns[KRAIT_N_COLUMNS] = {
   { "scale", KRAIT_COLUMN_FLOAT, 2, OF_DISPLAY (scale) },
 };
 
-/* Text is GTK's own name for something, or was made as plain when it was read. */
+static gboolean
+looks_like_formula (const char *text)
+{
+  return strspn (text + strspn (text, "'"), FORMULA_STARTS) > 0;
+}
+
+void
+krait_csv_take_text (const char *cell, char *text, gsize size)
+{
+  g_autofree char *line = g_strstrip (krait_text_one_line (cell));
+  const char *end;
+
+  g_strlcpy (text, line + (line[0] == '\'' && looks_like_formula (line)), size);
+  g_utf8_validate (text, -1, &end);
+  text[end - text] = '\0';
+  g_strchomp (text);
+}
+
+/* @text has no quotes: it is GTK's own name for something, or lost them when it was read. */
+static void
+write_text (GString *csv, const char *text)
+{
+  const char *quote = strpbrk (text, ",;") ? "\"" : "";
+
+  g_string_append_printf (csv, "%s%s%s%s", quote, looks_like_formula (text) ? "'" : "", text,
+                          quote);
+}
+
 static void
 write_cell (GString *text, const KraitColumn *column, const void *owner)
 {
   const void *member = (const char *) owner + column->offset;
 
   if (column->type == KRAIT_COLUMN_TEXT)
-    g_string_append (text, member);
+    write_text (text, member);
   else if (column->type == KRAIT_COLUMN_COUNT)
     krait_append_decimal (text, *(const guint32 *) member, 0);
   else if (column->type == KRAIT_COLUMN_DOUBLE)

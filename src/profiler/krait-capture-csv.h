@@ -25,3 +25,6 @@ typedef struct
 } KraitColumn;
 
 extern const KraitColumn krait_columns[KRAIT_N_COLUMNS];
+
+/* Copies what a cell says into @text, on one line and within @size bytes. */
+void krait_csv_take_text (const char *cell, char *text, gsize size);

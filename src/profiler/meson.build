@@ -1,6 +1,7 @@
 profiler_sources = files(
   'krait-capture-csv-read.c',
   'krait-capture-csv.c',
+  'krait-capture-file.c',
   'krait-capture-trace.c',
   'krait-capture.c',
   'krait-frame.c',

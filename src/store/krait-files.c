@@ -34,8 +34,8 @@ krait_files_fail_too_large (guint max_mib, GError **error)
                      max_mib);
 }
 
-GBytes *
-krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error)
+static GBytes *
+read_stream (GInputStream *stream, guint max_mib, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
   guint8 chunk[CHUNK_BYTES];
@@ -83,7 +83,7 @@ krait_files_read (const char *path, guint max_mib, GError **error)
 {
   g_autoptr (GInputStream) stream = krait_files_open (path, max_mib, error);
 
-  return stream ? krait_files_read_stream (stream, max_mib, error) : NULL;
+  return stream ? read_stream (stream, max_mib, error) : NULL;
 }
 
 char *

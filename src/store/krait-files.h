@@ -16,7 +16,6 @@ gboolean krait_files_fail_too_large (guint max_mib, GError **error);
 GInputStream *krait_files_open (const char *path, guint max_mib, GError **error);
 
 /* Reads to the end, but stops at once past @max_mib. */
-GBytes *krait_files_read_stream (GInputStream *stream, guint max_mib, GError **error);
 GBytes *krait_files_read (const char *path, guint max_mib, GError **error);
 
 /* UTF-8 text, without a byte-order mark. */

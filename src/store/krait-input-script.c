@@ -108,6 +108,14 @@ compare_ticks (gconstpointer a, gconstpointer b)
   return (int) ((const KraitInput *) a)->tick - (int) ((const KraitInput *) b)->tick;
 }
 
+/* The sort is stable, so the inputs of one tick keep their order. */
+static void
+keep_earliest (GArray *inputs)
+{
+  g_array_sort (inputs, compare_ticks);
+  g_array_set_size (inputs, MIN (inputs->len, KRAIT_SESSION_MAX_INPUTS));
+}
+
 GArray *
 krait_input_script_read (const KraitSetup *setup, const char *text, GError **error)
 {
@@ -128,10 +136,11 @@ krait_input_script_read (const KraitSetup *setup, const char *text, GError **err
           return NULL;
         }
       g_array_append_val (inputs, input);
+      if (inputs->len == 2 * KRAIT_SESSION_MAX_INPUTS)
+        keep_earliest (inputs);
     }
 
-  /* The sort is stable, so the inputs of one tick keep their order. */
-  g_array_sort (inputs, compare_ticks);
+  keep_earliest (inputs);
   return g_steal_pointer (&inputs);
 }
 

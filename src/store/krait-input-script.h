@@ -9,7 +9,7 @@
 
 char *krait_input_script_write (const KraitReplay *replay);
 
-/* Returns KraitInputs in the order of their ticks. @setup has been prepared. */
+/* Returns KraitInputs in the order of their ticks, as many as a run takes. @setup is prepared. */
 GArray *krait_input_script_read (const KraitSetup *setup, const char *text, GError **error);
 
 /* Presses @inputs in a new @session, until that is over or @ticks have run. */

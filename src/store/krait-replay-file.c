@@ -23,13 +23,15 @@ static gboolean
 read_game (JsonObject *object, KraitSetup *setup, GError **error)
 {
   const char *id = NULL;
+  g_autofree char *word = NULL;
   int rules = 0;
 
   if (!krait_json_get_string (object, "game", &id, error) ||
       !krait_json_get_int (object, "rules", 1, G_MAXINT, &rules, error))
     return FALSE;
 
-  setup->game = krait_games_find (id, error);
+  word = g_strdup (id);
+  setup->game = krait_games_find (g_strstrip (word), error);
   if (setup->game && (guint) rules > setup->game->rules_version)
     return krait_fail (
         error, KRAIT_ERROR_TOO_NEW,

@@ -19,6 +19,7 @@ store_sources = files(
   'krait-level-text.c',
   'krait-levels.c',
   'krait-library.c',
+  'krait-lines.c',
   'krait-progress.c',
   'krait-replay-file.c',
   'krait-run-index.c',

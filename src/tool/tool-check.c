@@ -32,15 +32,16 @@ check_file (const char *file, gboolean as_json)
   g_auto (KraitDocument) document = { NULL };
   g_autoptr (GError) fault = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *name = krait_files_dup_name (file);
   g_autofree char *line = NULL;
 
   if (!krait_document_load (&document, file, &error))
     return tool_fail (error);
 
   if (document.replay)
-    line = check_replay (file, document.replay, as_json, &fault);
+    line = check_replay (name, document.replay, as_json, &fault);
   else
-    line = check_level (file, document.level, as_json, &fault);
+    line = check_level (name, document.level, as_json, &fault);
 
   if (tool_print (line) != TOOL_GOOD)
     return TOOL_INVALID;

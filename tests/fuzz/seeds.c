@@ -167,6 +167,8 @@ fuzz_seed_captures (GPtrArray *seeds)
 {
   take_text (seeds, g_strdup ("frame,time_ms,interval_ms,update_ms,paint_ms,render_ms,tick\n1,16.7,"
                               "16.7,0.1,0.2,0.3,0\n2,70,53.3,40,1,1,1\n"));
+  take_text (seeds, g_strdup ("sep=;\nframe;time_ms;interval_ms;update_ms;paint_ms;render_ms;tick;"
+                              "renderer\n1;1.5;1.5;0;0;0;0;\"'=\xc3\xa9;\"\n"));
   take_text (seeds,
              g_strdup ("# a "
                        "note\r\n\"Frame\";time_ms;interval_ms;update_ms;paint_ms;render_ms;tick;"

@@ -14,14 +14,13 @@
 #include <zlib.h>
 
 /* Either the reader succeeded, or it has a message that is safe to print. */
-static gboolean
-accepted (gboolean success, const GError *error)
+static void
+assert_outcome (gboolean success, const GError *error)
 {
   g_assert_true (success == (error == NULL));
   for (const char *at = error ? error->message : ""; *at; at++)
     g_assert_false (g_ascii_iscntrl (*at));
-  g_assert_true (success || g_utf8_validate (error->message, -1, NULL));
-  return success;
+  g_assert_true (!error || g_utf8_validate (error->message, -1, NULL));
 }
 
 static void
@@ -96,7 +95,7 @@ play_start (KraitReplay *replay)
   start->result.ticks = MIN (start->result.ticks, FUZZ_MAX_TICKS);
   krait_playback_init (&playback, start);
   verified = krait_playback_verify (&playback, &error);
-  accepted (verified, error);
+  assert_outcome (verified, error);
   krait_playback_run_to (&playback, FUZZ_MAX_TICKS);
   replay->setup.game->report (playback.sim.state, &report);
 }
@@ -128,9 +127,13 @@ read_document (const char *text, gboolean through_code)
 {
   g_auto (KraitDocument) document = { NULL };
   g_autoptr (GError) error = NULL;
-  gboolean read = text && krait_document_parse (&document, text, &error);
+  gboolean read;
 
-  if (!text || !accepted (read, error))
+  if (!text)
+    return FALSE;
+  read = krait_document_parse (&document, text, &error);
+  assert_outcome (read, error);
+  if (!read)
     return FALSE;
 
   assert_reads_back (&document, krait_document_to_text (&document));
@@ -183,11 +186,12 @@ read_code (GBytes *data)
 static gboolean
 read_map (GBytes *data)
 {
-  g_autofree char *text = krait_files_to_text (data, NULL);
   g_autoptr (GError) error = NULL;
+  g_autofree char *text = krait_files_to_text (data, &error);
   g_autoptr (KraitLevel) level = text ? krait_level_from_text (text, &error) : NULL;
 
-  if (!text || !accepted (level != NULL, error))
+  assert_outcome (level != NULL, error);
+  if (!level)
     return FALSE;
 
   assert_reads_back (&(KraitDocument){ level },
@@ -231,7 +235,8 @@ read_script (GBytes *data)
     return FALSE;
   set_up_for_script (&setup, text[0]);
   inputs = krait_input_script_read (&setup, g_utf8_next_char (text), &error);
-  if (!accepted (inputs != NULL, error))
+  assert_outcome (inputs != NULL, error);
+  if (!inputs)
     return FALSE;
 
   written = krait_input_script_write (&(KraitReplay){ setup, inputs });
@@ -256,9 +261,9 @@ summarize (const KraitCapture *capture)
 }
 
 static KraitCapture *
-parse_capture (const char *text, GError **error)
+parse_capture (GBytes *data, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (data);
 
   return krait_capture_from_csv (stream, error);
 }
@@ -266,18 +271,18 @@ parse_capture (const char *text, GError **error)
 static gboolean
 read_capture (GBytes *data)
 {
-  g_autofree char *text = krait_files_to_text (data, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (KraitCapture) capture = text ? parse_capture (text, &error) : NULL;
+  g_autoptr (KraitCapture) capture = parse_capture (data, &error);
   g_autoptr (KraitCapture) again = NULL;
-  g_autoptr (GString) written = NULL;
+  g_autoptr (GBytes) written = NULL;
 
-  if (!text || !accepted (capture != NULL, error))
+  assert_outcome (capture != NULL, error);
+  if (!capture)
     return FALSE;
   summarize (capture);
 
-  written = krait_capture_to_csv (capture);
-  again = parse_capture (written->str, &error);
+  written = g_string_free_to_bytes (krait_capture_to_csv (capture));
+  again = parse_capture (written, &error);
   g_assert_no_error (error);
   g_assert_cmpstr (capture->display.renderer, ==, again->display.renderer);
   g_assert_cmpstr (capture->display.gtk_version, ==, again->display.gtk_version);

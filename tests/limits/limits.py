@@ -106,6 +106,8 @@ LIMITS = [
     Limit("script", 32 * MIB, lambda n: padded("0 up\n", n), "32 MiB", "run snake --inputs FILE"),
     Limit("capture", 256 * MIB, lambda n: padded(HEADINGS + "0,9,9,1,1,1,0\n", n), "256 MiB",
           "profile FILE"),
+    Limit("capture line", 65536, lambda n: HEADINGS + "0,9,9,1,1,1,0\n".rjust(n), "64 KiB",
+          "profile FILE"),
 ]
 
 

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from desktop import tool
-from limits import LIMITS, MIB, presses, read_capped
+from limits import LIMITS, MIB, cap_memory, presses, read_capped
 
 
 class LimitsTest(unittest.TestCase):
@@ -39,8 +39,9 @@ class LimitsTest(unittest.TestCase):
         self.assertEqual(tool("check", saved).returncode, 0)
 
     def test_a_script_may_be_longer_than_a_run(self):
-        done = tool("run", "snake", "--inputs", "-", "--json", input="9999 up\n" * 1000001)
-        self.assertEqual(json.loads(done.stdout)["outcome"], "lost")
+        script = "99 up\n98 up\n" * (32 * MIB // 12 - 1) + "0 up\n"
+        done = tool("run", "snake", "--inputs", "-", "--json", input=script, preexec_fn=cap_memory)
+        self.assertEqual(json.loads(done.stdout)["head"], [15, 0])
 
     def test_indenting_takes_no_file_over_the_limit(self):
         replay = presses((16 * MIB - len(json.dumps(presses(0)))) // 3)

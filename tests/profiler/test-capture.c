@@ -5,6 +5,7 @@
 #include <locale.h>
 
 #define HEADINGS "frame,time_ms,interval_ms,update_ms,paint_ms,render_ms,tick\n"
+#define SEMICOLON_HEADINGS "frame;time_ms;interval_ms;update_ms;paint_ms;render_ms;tick\n"
 
 static KraitCapture *
 parse (const char *text, GError **error)
@@ -95,6 +96,8 @@ test_csv_as_people_save_it (void)
     "tick,note,frame,time_ms,interval_ms,update_ms,paint_ms,render_ms\n"
     "\"4\",\"a, \"\"b\"\"\",0,10,\"10.5\",1,2,3\n",
     "frame;time_ms;interval_ms;update_ms;paint_ms;render_ms;tick\n0;10;10,5;1;2;3;4\n",
+    "sep=;\rMonday, before\rframe;time_ms;interval_ms;update_ms;paint_ms;render_ms;tick\r"
+    "0;10;10.5;1;2;3;4.0\r",
     "frame\ttime_ms\tinterval_ms\tupdate_ms\tpaint_ms\trender_ms\ttick\n0\t10\t10.5\t1\t2\t3\t4\n",
   };
 
@@ -119,6 +122,9 @@ test_bad_csv_names_the_cause (void)
     { "", "empty" },
     { "{\"traceEvents\":[]}", "JSON" },
     { "frame,time_ms\n1,2\n", "no heading “interval_ms”" },
+    { "name,age\nA,2\n", "not a frame capture" },
+    { SEMICOLON_HEADINGS "0;1;16,7;1;1;1;1\n1;1.250;1;1;1;1;1\n", "“1.250” has another decimal" },
+    { SEMICOLON_HEADINGS "0;1;1;1;1;1;12.000\n", "“12.000” is not a whole number" },
     { "frame," HEADINGS, "“frame” stands twice" },
     { HEADINGS, "no frames" },
     { HEADINGS "0,1,1,1,1,1,1\n1,2,3", "Line 3 has no value for “update_ms”" },
@@ -137,6 +143,48 @@ test_bad_csv_names_the_cause (void)
       g_assert_null (parse (cases[i][0], &error));
       g_assert_error (error, KRAIT_ERROR, KRAIT_ERROR_INVALID);
       g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
+static void
+test_text_stays_text (void)
+{
+  static const char *const cases[][3] = {
+    /* The cell, what it says, and how that is written. */
+    { "=1+1", "=1+1", ",'=1+1," },
+    { "\" @a,b\"", "@a,b", ",\"'@a,b\"," },
+    { "\x1b[2J<b>🐍 שם", "[2J<b>🐍 שם", ",[2J<b>🐍 שם," },
+    { "🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍", "🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍", "🐍," },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+          g_strconcat ("renderer," HEADINGS, cases[i][0], ",0,9,9,1,1,1,0", NULL);
+      g_autoptr (KraitCapture) capture = parse (text, NULL);
+      g_autoptr (GString) written = krait_capture_to_csv (capture);
+      g_autoptr (KraitCapture) again = parse (written->str, NULL);
+
+      g_assert_cmpstr (capture->display.renderer, ==, cases[i][1]);
+      g_assert_nonnull (strstr (written->str, cases[i][2]));
+      g_assert_cmpstr (again->display.renderer, ==, cases[i][1]);
+    }
+}
+
+/* The first line's length moves the ends of the later ones over the edge of the reader's buffer. */
+static void
+test_lines_are_counted_across_reads (void)
+{
+  for (int shift = 0; shift < 15; shift++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (GError) error = NULL;
+
+      g_string_printf (text, "%*s" HEADINGS, shift, "");
+      for (int i = 0; i < 5000; i++)
+        g_string_append (text, "0,9,9,1,1,1,0\r\n");
+      g_assert_null (parse (g_string_append (text, "1")->str, &error));
+      g_assert_nonnull (strstr (error->message, "Line 5002 "));
     }
 }
 
@@ -192,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/capture/decimal-comma-locale", test_decimal_comma_locale);
   g_test_add_func ("/capture/csv-as-people-save-it", test_csv_as_people_save_it);
   g_test_add_func ("/capture/bad-csv-names-the-cause", test_bad_csv_names_the_cause);
+  g_test_add_func ("/capture/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/capture/lines-are-counted-across-reads", test_lines_are_counted_across_reads);
   g_test_add_func ("/capture/longest-capture-can-be-read", test_longest_capture_can_be_read);
   g_test_add_func ("/capture/trace-slices-do-not-overlap", test_trace_slices_do_not_overlap);
   return g_test_run ();

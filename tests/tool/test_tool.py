@@ -12,6 +12,11 @@ from desktop import tool
 ROWS = ["########", "#..>.*.#", "#......#", "########"]
 CORRIDOR = {"format": "krait-level", "version": 1, "name": "Corridor", "food": 0, "rows": ROWS}
 
+# Each name, and how a line of the report shows it.
+NAMES = {name: name for name in ("<b>&amp;</b> %s%n", "../../a/b", "=1+1", "👩\u200d🔧", "שלום")} | {
+    "a\x1b[2J\r\nb": "a [2J  b", "a\x9bb\x1fc\u202ed\u2028e": "a b c d e"}
+CONTROLS = "[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e]"
+
 
 def level(**changes):
     return json.dumps(CORRIDOR | changes, indent=1)
@@ -140,9 +145,46 @@ class ToolTest(unittest.TestCase):
         done = self.assert_fails(1, "absent", "check", "--json", "absent", self.write(level()))
         self.assertEqual(json.loads(done.stdout)["name"], "Corridor")
 
-    def test_names_cannot_steer_a_terminal(self):
-        done = tool("check", self.write(level(name="a\x1b[2J\nb")))
-        self.assertIn("“a [2J b”", done.stdout)
+    def test_names_stay_text(self):
+        for name, shown in NAMES.items():
+            with self.subTest(name):
+                path = self.write(level(name=name))
+                self.assertIn(f"“{shown}”", tool("check", path).stdout)
+                self.assertEqual(self.result("check", tool("code", path).stdout)["name"], name)
+                self.assertNotRegex(tool("check", path, "--json").stdout, CONTROLS)
+                self.assertNotRegex(tool("convert", path, "-", "-f", "kraitlevel").stdout, CONTROLS)
+                self.assertEqual(os.listdir(self.folder), [path.name])
+
+    def test_what_is_quoted_cannot_steer_a_terminal(self):
+        odd = "a\x1b[2J\x9b\u202e\x07"
+        replay = json.loads(tool("run", "snake", "-o", "-").stdout)
+        files = [level(rows=[odd] * 4), level().replace("0", odd), odd, "0 " + odd, "0 up " + odd,
+                 json.dumps(replay | {"game": odd}), json.dumps(replay | {"options": odd}),
+                 "frame,time_ms,interval_ms,update_ms,paint_ms,render_ms,tick\n" + odd]
+        commands = [["check"], ["profile"], ["run", "snake", "--inputs"]]
+        calls = [[*words, self.write(text, f"{odd}{i}")]
+                 for i, text in enumerate(files) for words in commands]
+        calls += [[odd], ["run", odd], ["check", "--" + odd], ["run", "snake", "--level", odd],
+                  ["run", "snake", "--speed", odd], ["run", "snake", "--daily", odd],
+                  ["check", self.write("\n".join(ROWS), odd)],
+                  ["run", "snake", "-o", self.folder / "absent" / odd]]
+        for words in calls:
+            with self.subTest(words):
+                done = tool(*words)
+                self.assertTrue(done.stdout + done.stderr)
+                self.assertNotRegex(done.stdout + done.stderr, CONTROLS)
+
+    def test_a_replaced_file_stays_private(self):
+        path = self.write(level(), "a.kraitlevel")
+        path.chmod(0o600)
+        self.assertEqual(tool("convert", path, path).returncode, 0)
+        self.assertEqual(path.stat().st_mode & 0o777, 0o600)
+
+    def test_never_replaces_its_input_with_less(self):
+        path = self.write(level(), "a.txt")
+        self.assert_fails(2, "input too", "convert", path, path)
+        self.assert_fails(2, "input too", "run", "snake", "--level", path, "-o", path)
+        self.assertEqual(path.read_text(), level())
 
     def test_links_no_toolkit(self):
         linked = subprocess.check_output(["ldd", os.environ["KRAIT_TOOL"]], text=True)
