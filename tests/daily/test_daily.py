@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 import subprocess
 import time
 
@@ -72,6 +73,30 @@ class DailyTest(desktop.WindowTest):
 
         krait.click("Race")
         krait.wait_for_text("Ahead")
+
+    def test_the_card_and_the_page_move_on_at_midnight(self):
+        (self.data / "daily").mkdir(parents=True)
+        (self.data / f"daily/{day()}.kraitreplay").write_text(played(day()))
+        for on_its_page in (False, True):
+            ahead = str(86400 - int(time.time()) % 86400 - 6)
+            krait = self.launch(LD_PRELOAD=os.environ["KRAIT_MISHAPS_MODULE"], KRAIT_AHEAD=ahead)
+            if on_its_page:
+                krait.click("Daily Challenge")
+                krait.wait_for_text("Days Before")
+            krait.wait_for_text("Your first attempt counts")
+            krait.wait_for_text("Streak: 1 day")
+            krait.stop()
+
+    def test_the_page_continues_the_attempt_that_counts(self):
+        (self.data / "replays").mkdir(parents=True)
+        (self.data / "replays/left.kraitreplay").write_text(played(day(), marks=["suspended"]))
+        krait = self.launch()
+        krait.click("Daily Challenge")
+        krait.wait_for_text("Days Before")
+        krait.wait_for_text("Continue")
+        krait.press("Return")
+        wait_for(lambda: "continued" in self.marks()[0], "the run to go on")
+        self.assertEqual(len(self.replays()), 1)
 
     def test_an_impossible_date(self):
         done = tool("run", "snake", "--daily", "2027-02-30")

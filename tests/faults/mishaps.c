@@ -4,7 +4,9 @@
  *   full        files can be made, but take no byte
  *   read-only   nothing can be made, renamed or deleted
  *   last-year   the wall clock is a year behind
- *   crash-STEP  the next save is killed at that step: opened, half-written, written or renamed */
+ *   crash-STEP  the next save is killed at that step: opened, half-written, written or renamed
+ *
+ * The wall clock is also $KRAIT_AHEAD seconds ahead. */
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -18,6 +20,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
+#include <sys/timerfd.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -102,13 +105,30 @@ mkdir (const char *path, mode_t mode)
   return access (path, F_OK) != 0 && is_refused (path) ? -1 : mkdirat (AT_FDCWD, path, mode);
 }
 
+static long
+get_seconds_ahead (void)
+{
+  const char *ahead = getenv ("KRAIT_AHEAD");
+
+  return (ahead ? strtol (ahead, NULL, 10) : 0) - (is_on ("last-year") ? YEAR_S : 0);
+}
+
+int
+timerfd_settime (int timer, int flags, const struct itimerspec *when, struct itimerspec *old)
+{
+  struct itimerspec true_time = *when;
+
+  true_time.it_value.tv_sec -= flags & TFD_TIMER_CANCEL_ON_SET ? get_seconds_ahead () : 0;
+  return (int) syscall (SYS_timerfd_settime, timer, flags, &true_time, old);
+}
+
 /* GLib has used each of these. */
 int
 gettimeofday (struct timeval *restrict now, void *restrict zone)
 {
   int result = (int) syscall (SYS_gettimeofday, now, zone);
 
-  now->tv_sec -= is_on ("last-year") ? YEAR_S : 0;
+  now->tv_sec += get_seconds_ahead ();
   return result;
 }
 
@@ -117,6 +137,6 @@ clock_gettime (clockid_t clock, struct timespec *now)
 {
   int result = (int) syscall (SYS_clock_gettime, clock, now);
 
-  now->tv_sec -= clock == CLOCK_REALTIME && is_on ("last-year") ? YEAR_S : 0;
+  now->tv_sec += clock == CLOCK_REALTIME ? get_seconds_ahead () : 0;
   return result;
 }

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 import time
@@ -13,6 +14,7 @@ from types import SimpleNamespace
 
 import desktop
 from desktop import running, wait_for, xdotool
+from journeys import Journeys
 
 APP = "games.krait.Krait"
 EXPORTS = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
@@ -133,17 +135,24 @@ class ToolTest(FolderTest):
         self.assertEqual(tool("profile", "-", input=words[2].read_bytes()).returncode, 0)
 
 
-class WindowTest(FolderTest):
+class PlayerTest(FolderTest):
     portal = None  # the process that shows file choosers
 
+    def setUp(self):
+        super().setUp()
+        self.forget_the_player()
+
+    def forget_the_player(self):
+        """The home folder is the private desktop's own."""
+        shutil.rmtree(Path.home() / ".var/app" / APP, ignore_errors=True)
+
     def launch(self):
-        self.enterContext(running(["flatpak", "run", APP]))
+        self.started = self.enterContext(running(["flatpak", "run", APP]))
         return Sandboxed()
 
     def choose(self, krait, key, path):
         from gi.repository import GLib
 
-        krait.activate()
         krait.press(key)
         chooser = desktop.Krait(self.portal)
         chooser.press("ctrl+l")
@@ -159,8 +168,22 @@ class WindowTest(FolderTest):
                 return wait_for(lambda: not chooser._find_window(), seconds=3)
 
         wait_for(is_accepted, "the chooser to close", 60)
-        krait.activate()
+        wait_for(lambda: xdotool("getactivewindow"), "the focus to come back")
 
+
+class JourneyTest(Journeys, PlayerTest):
+    def arrive(self):
+        self.forget_the_player()
+        return self.launch()
+
+    def leave(self, krait):
+        krait.close()
+
+    def check(self, path):
+        return tool("check", "--json", "-", input=path.read_bytes()).stdout
+
+
+class WindowTest(PlayerTest):
     def test_play_relaunch_and_save_through_the_portal(self):
         krait = self.launch()
         krait.wait_for_text("Press a direction")
@@ -209,7 +232,7 @@ def start_portals(stack):
         process = stack.enter_context(running([f"/usr/libexec/{program}"], **QUIET))
         wait_for(lambda: is_on_bus(f"org.freedesktop.{name}"), program)
         if program.endswith("gtk"):
-            WindowTest.portal = process
+            PlayerTest.portal = process
 
 
 def main():

@@ -91,6 +91,23 @@ def tool(*words, **options):
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 
+def paste(kind="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-target", kind, "-out"]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+
+def copy(text, kind="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-target", kind]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(command, input=text, text=True, check=True, **quiet)
+    wait_for(lambda: paste(kind) == text, "the clipboard")
+
+
+def is_named(found, name):
+    """GTK 4.8 names a button with a mnemonic "_Watch Watch"."""
+    return found.replace("_", "") in (name, f"{name} {name}")
+
+
 class Krait:
     """One running `krait`."""
 
@@ -183,14 +200,50 @@ class Krait:
 
         def find():
             for found, node in self.widgets():
-                # GTK 4.8 names a button with a mnemonic "_Watch Watch".
-                matches = found.replace("_", "") in (name, f"{name} {name}")
-                action = node.get_action_iface() if matches else None
+                action = node.get_action_iface() if is_named(found, name) else None
                 if action and action.get_n_actions() and node.get_role_name() != "label":
                     return action
             return None
 
         wait_for(find, f"the control {name!r}").do_action(0)
+
+    def locate(self, node):
+        from gi.repository import Atspi
+
+        return node.get_extents(Atspi.CoordType.WINDOW)
+
+    def tap(self, name, role=("button", "tab", "text", "entry")):
+        """Click with the pointer on the control with this name, once it has stopped moving."""
+
+        def find():
+            named = (node for found, node in self.widgets() if is_named(found, name))
+            return next((node for node in named if node.get_role_name().endswith(role)), None)
+
+        def is_still():
+            box = self.locate(node)
+            seen.append((box.x + box.width / 2, box.y + box.height / 2))
+            return box.width > 0 and seen[-1] == seen[-2]
+
+        node, seen = wait_for(find, f"the control {name!r}"), [None]
+        wait_for(is_still, f"a place for {name!r}")
+        self.point(*seen[-1], "click", 1)
+
+    def choose_file(self, key, path):
+        """Press a key that opens a file chooser, and give that the path."""
+        before = wait_for(lambda: xdotool("getactivewindow"), "a window with the focus")
+        self.press(key)
+        chooser = wait_for(lambda: (now := xdotool("getactivewindow")) != before and now, "a chooser")
+        self.press("ctrl+a")
+        self.type(str(path))
+
+        # It ignores a path that it has not looked up yet.
+        def accept():
+            if xdotool("getactivewindow") != chooser:
+                return True
+            xdotool("key", "Return", "sleep", 0.5)
+            return False
+
+        wait_for(accept, "the chooser to close")
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)

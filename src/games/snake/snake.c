@@ -74,7 +74,7 @@ report (const KraitState *state, KraitReport *out)
 const KraitGame snake_game = {
   .id = "snake",
   .name = N_ ("Snake"),
-  .hint = N_ ("Steer with the arrow keys, W A S D or swipes"),
+  .hint = N_ ("Steer with the arrow keys, W A S D or swipes"),
   .tagline = N_ ("Eat, grow, and keep out of your own way"),
   .default_level = "classic",
   .rules_version = 1,

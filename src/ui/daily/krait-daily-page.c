@@ -2,6 +2,7 @@
 
 #include "krait-columns.h"
 #include "krait-daily.h"
+#include "krait-midnight.h"
 #include "krait-run-commands.h"
 #include "krait-text.h"
 #include "krait-thumbnail.h"
@@ -19,7 +20,7 @@ struct _KraitDailyPage
   GtkButton *play_button;
   GtkListBox *table, *days;
   KraitWindow *window;
-  KraitDay day;
+  KraitDay day, today;
   KraitSetup setup;
 };
 
@@ -119,25 +120,51 @@ show_days_before (KraitDailyPage *self)
     }
 }
 
+/* The attempt that counts, if it was left half way. */
+static KraitRun *
+find_suspended (KraitDailyPage *self)
+{
+  GListModel *all = G_LIST_MODEL (krait_window_get_runs (self->window));
+
+  for (guint i = 0; i < g_list_model_get_n_items (all); i++)
+    {
+      g_autoptr (KraitRun) run = g_list_model_get_item (all, i);
+      const KraitRunInfo *info = krait_run_get_info (run);
+
+      if (info->marks & KRAIT_MARK_SUSPENDED && !(info->marks & KRAIT_MARKS_UNRANKED) &&
+          !info->problem[0] && g_str_equal (info->table, self->setup.table))
+        return run;
+    }
+  return NULL;
+}
+
+static const char *
+get_play_label (KraitDailyPage *self)
+{
+  if (find_suspended (self))
+    return _ ("C_ontinue");
+  if (self->day == self->today && !krait_daily_find_run (self->window, self->day))
+    return _ ("_Play");
+  return _ ("_Practise");
+}
+
 static void
 refresh (KraitDailyPage *self)
 {
   g_autofree char *date = NULL;
   g_autofree char *standing = NULL;
-  gboolean counts;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   date = krait_daily_format_day (self->day);
   standing = krait_daily_describe (self->window, self->day);
-  counts = self->day == krait_day_today () && !krait_daily_find_run (self->window, self->day);
 
   adw_window_title_set_subtitle (self->title, date);
   gtk_label_set_text (self->standing, standing);
   krait_daily_show_streak (self->window, self->streak);
-  gtk_button_set_label (self->play_button, counts ? _ ("_Play") : _ ("_Practise"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "daily.next", self->day < krait_day_today ());
+  gtk_button_set_label (self->play_button, get_play_label (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "daily.next", self->day < self->today);
   show_table (self);
   show_days_before (self);
 }
@@ -150,6 +177,17 @@ show_day (KraitDailyPage *self, KraitDay day)
   krait_daily_init_setup (&self->setup, day);
   krait_thumbnail_show_level (self->thumbnail, self->setup.level);
   refresh (self);
+}
+
+/* A page that is covered keeps its day, which is that of the game above it. */
+static void
+on_midnight (gpointer data)
+{
+  KraitDailyPage *self = data;
+  gboolean follows = self->day == self->today && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  self->today = krait_day_today ();
+  show_day (self, follows ? self->today : MIN (self->day, self->today));
 }
 
 static void
@@ -167,8 +205,13 @@ static void
 on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KraitDailyPage *self = KRAIT_DAILY_PAGE (widget);
+  KraitRun *suspended = find_suspended (self);
 
-  krait_game_page_open (self->window, &(KraitPlayRequest){ &self->setup });
+  if (suspended)
+    krait_window_read_run (self->window, krait_run_get_info (suspended)->id,
+                           krait_game_page_continue);
+  else
+    krait_game_page_open (self->window, &(KraitPlayRequest){ &self->setup });
 }
 
 static void
@@ -204,7 +247,9 @@ krait_daily_page_open (KraitWindow *window)
   KraitDailyPage *self = g_object_new (KRAIT_TYPE_DAILY_PAGE, NULL);
 
   self->window = window;
-  show_day (self, krait_day_today ());
+  self->today = krait_day_today ();
+  show_day (self, self->today);
+  krait_midnight_follow (self, on_midnight);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   g_signal_connect_object (krait_window_get_runs (window), "items-changed", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);

@@ -4,17 +4,12 @@
 #include "krait-controls.h"
 #include "krait-feedback.h"
 #include "krait-game-view.h"
+#include "krait-level-proof.h"
 #include "krait-menus.h"
 #include "krait-result-card.h"
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  EXTRA_BEST,
-  EXTRA_LEAD
-};
 
 struct _KraitGamePage
 {
@@ -71,7 +66,7 @@ static void
 show_result (KraitGamePage *self)
 {
   KraitRun *best = find_best (self, krait_attempt_get_id (self->attempt));
-  GtkWidget *card = krait_result_card_new (get_session (self), best, !self->is_test);
+  GtkWidget *card = krait_result_card_new (get_session (self), best, self->rival, !self->is_test);
 
   krait_game_view_show_result (self->view, card);
   g_signal_emit (self, finished_signal, 0, krait_game_page_get_replay (self), card);
@@ -162,6 +157,13 @@ on_watch (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 void
+krait_game_page_continue (KraitWindow *window, KraitReplay *replay, const char *id)
+{
+  krait_game_page_open (
+      window, &(KraitPlayRequest){ .from = replay, .from_ticks = replay->result.ticks, .id = id });
+}
+
+void
 krait_game_page_race (KraitWindow *window, KraitReplay *replay, const char *id)
 {
   krait_game_page_open (window, &(KraitPlayRequest){ .ghost = replay });
@@ -181,6 +183,15 @@ on_race_best (GtkWidget *widget, const char *name, GVariant *parameter)
   KraitRun *best = find_best (self, NULL);
 
   krait_window_read_run (self->window, krait_run_get_info (best)->id, race_instead);
+}
+
+static void
+on_race_author (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  KraitGamePage *self = KRAIT_GAME_PAGE (widget);
+  g_autoptr (KraitReplay) proof = krait_level_replay_proof (self->setup.level);
+
+  race_instead (self->window, proof, NULL);
 }
 
 static void
@@ -264,6 +275,9 @@ krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request)
       krait_controls_attach (window, GTK_BOX (self), krait_game_view_get_board (self->view),
                              krait_game_view_get_hint (self->view), &self->setup, &funcs);
   show_title (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.race-author",
+                                 !self->is_test && self->setup.level &&
+                                     krait_level_get_proof (self->setup.level));
 
   krait_window_push (window, GTK_WIDGET (self));
   begin_attempt (self, request);
@@ -283,7 +297,8 @@ void
 krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text)
 {
   adw_window_title_set_subtitle (self->title, subtitle);
-  krait_game_view_brief (self->view, text);
+  if (text)
+    krait_game_view_brief (self->view, text);
 }
 
 void
@@ -387,6 +402,7 @@ krait_game_page_class_init (KraitGamePageClass *klass)
   gtk_widget_class_install_action (widget_class, "game.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "game.watch", NULL, on_watch);
   gtk_widget_class_install_action (widget_class, "game.race-best", NULL, on_race_best);
+  gtk_widget_class_install_action (widget_class, "game.race-author", NULL, on_race_author);
   gtk_widget_class_install_property_action (widget_class, "game.autopilot", "autopilot");
 
   g_type_ensure (KRAIT_TYPE_GAME_VIEW);

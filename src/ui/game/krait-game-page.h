@@ -12,10 +12,11 @@ G_DECLARE_FINAL_TYPE (KraitGamePage, krait_game_page, KRAIT, GAME_PAGE, GtkBox)
 /* Pushes a new page on @window. It keeps its own copies of what @request has. */
 KraitGamePage *krait_game_page_open (KraitWindow *window, const KraitPlayRequest *request);
 
-/* A KraitRunRead: opens a page on which @replay is the ghost. */
+/* Each is a KraitRunRead that opens a page: to go on with @replay, or with it as the ghost. */
+void krait_game_page_continue (KraitWindow *window, KraitReplay *replay, const char *id);
 void krait_game_page_race (KraitWindow *window, KraitReplay *replay, const char *id);
 
-/* Says what the level is about, above the board, in place of the card that would cover it. */
+/* Says what the level is about. Any @text stands above the board, in place of the hint. */
 void krait_game_page_brief (KraitGamePage *self, const char *subtitle, const char *text);
 
 /* As if the player had pressed the key of @action. */

@@ -7,9 +7,9 @@
 struct _KraitResultCard
 {
   GtkBox parent_instance;
-  GtkLabel *heading, *cause, *result, *standing;
+  GtkLabel *heading, *cause, *result, *race, *standing;
   GtkBox *extras;
-  GtkWidget *again, *suggested;
+  GtkWidget *again, *same_seed, *suggested;
 };
 
 G_DEFINE_FINAL_TYPE (KraitResultCard, krait_result_card, GTK_TYPE_BOX)
@@ -52,8 +52,24 @@ show_standing (KraitResultCard *self, const KraitReplay *replay, KraitRun *best)
     gtk_label_set_text (self->standing, best ? text : _ ("No record yet"));
 }
 
+static void
+show_race (KraitResultCard *self, const KraitReplay *replay, const KraitReplay *ghost)
+{
+  int order = krait_result_compare (&replay->result, &ghost->result, replay->setup.ranks_by_time);
+  g_autofree char *result = krait_result_format (&ghost->result, replay->setup.ranks_by_time);
+  /* Translators: %s is a time or a score. */
+  g_autofree char *text = g_strdup_printf (order < 0   ? _ ("You beat the ghost’s %s")
+                                           : order > 0 ? _ ("The ghost wins with %s")
+                                                       : _ ("You tie with the ghost’s %s"),
+                                           result);
+
+  gtk_label_set_text (self->race, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->race), TRUE);
+}
+
 GtkWidget *
-krait_result_card_new (KraitSession *session, KraitRun *best, gboolean is_kept)
+krait_result_card_new (KraitSession *session, KraitRun *best, const KraitReplay *ghost,
+                       gboolean is_kept)
 {
   static const char *const headings[] = { N_ ("Run Ended"), N_ ("You Win"), N_ ("Game Over") };
   KraitResultCard *self = g_object_new (KRAIT_TYPE_RESULT_CARD, NULL);
@@ -67,8 +83,14 @@ krait_result_card_new (KraitSession *session, KraitRun *best, gboolean is_kept)
   gtk_label_set_text (self->cause,
                       report.ending ? _ (report.ending) : _ ("It is as long as a replay can be"));
   gtk_label_set_text (self->result, result);
-  gtk_widget_set_visible (GTK_WIDGET (self->standing), is_kept);
   show_standing (self, replay, best);
+  gtk_widget_set_visible (GTK_WIDGET (self->standing),
+                          is_kept && !(ghost && replay->marks & KRAIT_MARKS_UNRANKED));
+  if (ghost)
+    show_race (self, replay, ghost);
+  /* Where the seed is fixed, Play Again does the same. */
+  gtk_widget_set_visible (self->same_seed,
+                          !ghost && !(replay->setup.level && replay->setup.level->has_seed));
   return GTK_WIDGET (self);
 }
 
@@ -101,9 +123,11 @@ krait_result_card_class_init (KraitResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, heading);
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, cause);
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, result);
+  gtk_widget_class_bind_template_child (widget_class, KraitResultCard, race);
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, standing);
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, extras);
   gtk_widget_class_bind_template_child (widget_class, KraitResultCard, again);
+  gtk_widget_class_bind_template_child (widget_class, KraitResultCard, same_seed);
 }
 
 static void

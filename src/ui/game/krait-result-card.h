@@ -10,8 +10,9 @@
 #define KRAIT_TYPE_RESULT_CARD (krait_result_card_get_type ())
 G_DECLARE_FINAL_TYPE (KraitResultCard, krait_result_card, KRAIT, RESULT_CARD, GtkBox)
 
-/* @best is the best other run in the table, or NULL. */
-GtkWidget *krait_result_card_new (KraitSession *session, KraitRun *best, gboolean is_kept);
+/* @best is the best other run in the table, and @ghost the one that was raced. Each may be NULL. */
+GtkWidget *krait_result_card_new (KraitSession *session, KraitRun *best, const KraitReplay *ghost,
+                                  gboolean is_kept);
 
 /* Puts @widget above the buttons. If it has the class "suggested-action", Enter activates it. */
 void krait_result_card_add (KraitResultCard *self, GtkWidget *widget);

@@ -103,6 +103,10 @@ krait_hint_fill (GtkBox *card, const KraitBindings *bindings, guint n_people)
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (card)));)
     gtk_box_remove (card, child);
 
+  /* Food may lie under a short card, but a list of keys must be legible. */
+  if (only_steers (bindings->game))
+    gtk_widget_add_css_class (GTK_WIDGET (card), "sheer");
+
   if (n_people > 1)
     add_players (card, bindings, n_people);
   else

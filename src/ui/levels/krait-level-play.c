@@ -146,6 +146,29 @@ on_finished (KraitAttempt *attempt, const KraitReplay *run, KraitResultCard *car
                                                                        result->duration_ms)));
   if (stage >= 0 && won)
     krait_result_card_add (card, new_way_on (krait_window_get_progress (window), stage));
+  if (stage < 0 && krait_level_get_proof (level))
+    krait_result_card_add (card,
+                           g_object_new (GTK_TYPE_BUTTON, "label", _ ("Race the A_uthor"),
+                                         "use-underline", TRUE, "action-name", "game.race-author",
+                                         "css-classes", (const char *[]){ "pill", NULL }, NULL));
+}
+
+static void
+name_result_to_beat (KraitGamePage *page, const KraitSetup *setup)
+{
+  const KraitProof *proof = krait_level_get_proof (setup->level);
+  g_autofree char *options = krait_setup_dup_options (setup);
+  g_autofree char *result = NULL;
+  g_autofree char *text = NULL;
+
+  if (!proof || options[0])
+    return;
+  result = krait_result_format (
+      &(KraitResult){ KRAIT_WON, proof->score, .duration_ms = proof->duration_ms },
+      setup->ranks_by_time);
+  /* Translators: a time or a score. */
+  text = g_strdup_printf (_ ("Author’s best: %s"), result);
+  krait_game_page_brief (page, text, NULL);
 }
 
 static void
@@ -170,4 +193,6 @@ krait_level_accompany (KraitWindow *window, KraitGamePage *page, KraitAttempt *a
                              G_CONNECT_SWAPPED);
   if (setup->level && stage >= 0)
     brief (page, setup->level, stage);
+  else if (setup->level)
+    name_result_to_beat (page, setup);
 }

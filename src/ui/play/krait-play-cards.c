@@ -4,6 +4,7 @@
 #include "krait-daily-page.h"
 #include "krait-daily.h"
 #include "krait-level-play.h"
+#include "krait-midnight.h"
 #include "krait-play-card.h"
 #include "krait-run-text.h"
 #include "krait-text.h"
@@ -82,8 +83,9 @@ on_runs_changed (KraitPlayCards *self)
 }
 
 static void
-show_daily (KraitPlayCards *self)
+show_daily (gpointer data)
 {
+  KraitPlayCards *self = data;
   KraitDay today = krait_day_today ();
   g_autofree char *standing = krait_daily_describe (self->window, today);
   g_autoptr (KraitLevel) arena = today == self->day ? NULL : krait_arena_new (today);
@@ -122,13 +124,6 @@ krait_play_cards_show (KraitPlayCards *self, const KraitGame *game)
 }
 
 static void
-continue_run (KraitWindow *window, KraitReplay *replay, const char *id)
-{
-  krait_game_page_open (
-      window, &(KraitPlayRequest){ .from = replay, .from_ticks = replay->result.ticks, .id = id });
-}
-
-static void
 on_clicked (KraitPlayCards *self, KraitPlayCard *card)
 {
   if (card == self->daily)
@@ -136,7 +131,8 @@ on_clicked (KraitPlayCards *self, KraitPlayCard *card)
   else if (card == self->campaign)
     krait_level_play_stage (self->window, self->stage);
   else if (self->run)
-    krait_window_read_run (self->window, krait_run_get_info (self->run)->id, continue_run);
+    krait_window_read_run (self->window, krait_run_get_info (self->run)->id,
+                           krait_game_page_continue);
 }
 
 static void
@@ -155,8 +151,7 @@ krait_play_cards_new (KraitWindow *window)
   self->window = window;
   follow (self, krait_window_get_runs (window), "items-changed", G_CALLBACK (on_runs_changed));
   follow (self, krait_window_get_daily_runs (window), "loaded", G_CALLBACK (show_daily));
-  /* No timer waits for midnight: coming back to the window is soon enough. */
-  follow (self, window, "notify::is-active", G_CALLBACK (show_daily));
+  krait_midnight_follow (self, show_daily);
   follow (self, progress, "changed", G_CALLBACK (show_campaign));
   if (krait_progress_is_loaded (progress))
     show_campaign (self, progress);

@@ -71,7 +71,7 @@ krait_profile_job_start (KraitProfileJob *self, KraitWindow *window)
   if (self->document.level)
     krait_window_open_document (window, &self->document);
   else if (self->document.replay)
-    g_signal_connect_swapped (krait_viewer_open (window, self->document.replay, NULL, 0),
+    g_signal_connect_swapped (krait_viewer_open (window, self->document.replay, FALSE, 0),
                               "finished", G_CALLBACK (on_finished), window);
 }
 

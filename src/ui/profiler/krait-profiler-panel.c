@@ -244,7 +244,7 @@ watch_stutter (KraitProfilerPanel *self, KraitReplay *replay, guint32 tick)
   if (self->viewer && gtk_widget_get_mapped (self->viewer))
     krait_window_pop (self->window);
   g_set_weak_pointer (&self->viewer,
-                      GTK_WIDGET (krait_viewer_open (self->window, replay, NULL, tick)));
+                      GTK_WIDGET (krait_viewer_open (self->window, replay, TRUE, tick)));
 }
 
 static void

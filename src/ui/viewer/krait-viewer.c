@@ -196,14 +196,14 @@ show_title (KraitViewer *self)
 }
 
 KraitViewer *
-krait_viewer_open (KraitWindow *window, KraitReplay *replay, const char *id, guint32 tick)
+krait_viewer_open (KraitWindow *window, KraitReplay *replay, gboolean is_stored, guint32 tick)
 {
   KraitViewer *self = g_object_new (KRAIT_TYPE_VIEWER, NULL);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_checked, self);
 
   self->window = window;
   self->replay = krait_replay_ref (replay);
-  self->is_stored = id != NULL;
+  self->is_stored = is_stored;
   self->first_tick = tick;
   show_title (self);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), !self->is_stored);

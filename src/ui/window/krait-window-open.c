@@ -23,7 +23,7 @@ is_closed (KraitWindow *self)
 void
 krait_window_watch (KraitWindow *self, KraitReplay *replay, const char *id)
 {
-  krait_viewer_open (self, replay, id, 0);
+  krait_viewer_open (self, replay, id != NULL, 0);
 }
 
 void
