@@ -91,12 +91,6 @@ krait_level_replay_proof (KraitLevel *level)
 }
 
 gboolean
-krait_level_proof_has_lapsed (const KraitLevel *level)
-{
-  return level->proof && !krait_level_get_proof (level);
-}
-
-gboolean
 krait_level_read_proof (KraitLevel *level, JsonObject *object, GError **error)
 {
   g_autoptr (KraitProof) proof = krait_proof_new ();

@@ -13,9 +13,6 @@ gboolean krait_level_attach_proof (KraitLevel *level, const KraitReplay *run, GE
 /* The proof as a replay to watch, or NULL if there is none. */
 KraitReplay *krait_level_replay_proof (KraitLevel *level);
 
-/* The file had a proof that does not win, or the layout or rules have changed since. */
-gboolean krait_level_proof_has_lapsed (const KraitLevel *level);
-
 /* The member `proof` of a level's @object. One that does not win is no error: it has lapsed. */
 gboolean krait_level_read_proof (KraitLevel *level, JsonObject *object, GError **error);
 void krait_level_write_proof (const KraitLevel *level, JsonObject *object);

@@ -57,16 +57,17 @@ append_values (GString *text, const KraitOption *option)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "|" : "", option->choices[i].id);
 }
 
-/* Games may share the name of an option. */
+/* Its label and its values, in every game that has an option of its name. */
 static const char *
-describe_values (KraitSetupArgs *self, const char *id)
+describe_option (KraitSetupArgs *self, const KraitOption *option)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (const KraitGame *const *game = krait_games_get_all (); *game; game++)
     for (guint i = 0; i < (*game)->n_options; i++)
-      if (g_str_equal ((*game)->options[i].id, id))
+      if (g_str_equal ((*game)->options[i].id, option->id))
         append_values (text, &(*game)->options[i]);
+  g_string_prepend (g_string_prepend (text, ": "), _ (option->label));
   return g_string_chunk_insert (self->help, text->str);
 }
 
@@ -80,8 +81,8 @@ add_game_options (KraitSetupArgs *self, GOptionGroup *group)
       {
         const KraitOption *option = &(*game)->options[i];
         const GOptionEntry entries[] = {
-          { option->id, 0, 0, G_OPTION_ARG_CALLBACK, take_option, option->label,
-            describe_values (self, option->id) },
+          { option->id, 0, 0, G_OPTION_ARG_CALLBACK, take_option, describe_option (self, option),
+            option->choices ? "…" : "N" },
           { NULL },
         };
 

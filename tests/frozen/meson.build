@@ -1,1 +1,1 @@
-unit_tests += [['frozen-formats', files('test-formats.c'), []]]
+unit_tests += [['frozen-formats', files('test-formats.c'), profiler]]

@@ -1,6 +1,7 @@
 /* Every later Krait must find in the files of formats-1 all that the first release did. That wrote
  * them, and each NAME.expected. Add to them, and never change one. */
 
+#include "krait-capture-formats.h"
 #include "krait-files.h"
 #include "krait-level-text.h"
 #include "krait-playback.h"
@@ -111,6 +112,19 @@ test_opens_whole (gconstpointer path)
     }
 }
 
+static void
+test_capture (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "frozen", "capture-1.csv", NULL);
+  g_autofree char *stored = krait_files_read_text (path, NULL);
+  g_autoptr (KraitCapture) capture = krait_capture_load (path, NULL);
+  g_autoptr (GString) again = NULL;
+
+  g_assert_nonnull (capture);
+  again = krait_capture_to_csv (capture);
+  g_assert_cmpstr (again->str, ==, stored);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +145,6 @@ main (int argc, char **argv)
         g_test_add_data_func_full (test, g_build_filename (folder, name, NULL), test_opens_whole,
                                    g_free);
       }
+  g_test_add_func ("/capture-1/opens-whole", test_capture);
   return g_test_run ();
 }

@@ -73,7 +73,7 @@ test_lapses_and_revives (void)
   g_assert_nonnull (krait_level_get_proof (level));
 
   level->tiles[14] = KRAIT_TILE_WALL;
-  g_assert_true (krait_level_proof_has_lapsed (level));
+  g_assert_true (level->proof && !krait_level_get_proof (level));
   opened = reopen (level);
   g_assert_null (opened->proof);
 
@@ -96,12 +96,12 @@ test_false_proofs (void)
       support_level (">... .... ..*. ....",
                      "\"food\": 0, \"wrap\": true, \"proof\": {\"seed\": \"0\", \"inputs\": \"\"}");
 
-  g_assert_true (krait_level_proof_has_lapsed (endless));
+  g_assert_true (endless->proof && !krait_level_get_proof (endless));
   for (guint i = 0; i < G_N_ELEMENTS (members); i++)
     {
       g_autoptr (KraitLevel) level = support_level (ROWS, members[i]);
 
-      g_assert_true (krait_level_proof_has_lapsed (level));
+      g_assert_true (level->proof && !krait_level_get_proof (level));
     }
 }
 

@@ -69,6 +69,13 @@ class ToolTest(unittest.TestCase):
         self.assertEqual(self.result("check", replay), first)
         self.assertEqual(self.result(*setup, "--autopilot", "--level", replay), first)
 
+    def test_a_script_from_a_match_moves_its_rivals(self):
+        setup = ["run", "snake", "--level", "arena", "--rivals", 2, "--ticks", 200, "-o", "-"]
+        first = tool(*setup, "--autopilot").stdout
+        script = tool("convert", "-", "-", input=first).stdout
+        again = tool(*setup, "--inputs", "-", input=script).stdout
+        self.assertEqual(json.loads(again)["digest"], json.loads(first)["digest"])
+
     def test_a_replay_goes_through_a_pipe(self):
         replay = tool("run", "snake", "--autopilot", "--ticks", 50, "-o", "-").stdout
         self.assertEqual(self.result("check", "-", input=replay)["ticks"], 50)
@@ -83,6 +90,10 @@ class ToolTest(unittest.TestCase):
         untidy = level(rows=[f" {row.upper()} " for row in rows], speed=" Fast")
         untidy = "\ufeff\r\n" + untidy.replace('"food"', '"Food"').replace("\n", "\r\n") + "\r\n"
         self.assertEqual(digest(untidy, "\ufeff\r\n 3\tDOWN \r\r1  Right # turn"), clean)
+
+    def test_a_game_is_named_in_any_way(self):
+        replay = json.loads(tool("run", "snake", "-o", "-").stdout) | {"game": " Snake "}
+        self.assertTrue(self.result("check", "-", input=json.dumps(replay))["verified"])
 
     def test_bad_levels_name_their_cause(self):
         cases = {
@@ -103,6 +114,10 @@ class ToolTest(unittest.TestCase):
             "limit of 100000": level(junk=[0] * 100000),
             "limit of 16 MiB": level(junk="x" * (16 << 20)),
             "no comments": level().replace("{", "{ /* [ */", 1),
+            "stands twice": level().replace('"food": 0', '"food": 0, "food": 1'),
+            "start with 0": level().replace('"food": 0', '"food": 010'),
+            "follows this comma": level()[:-1] + ",}",
+            "no character": level().replace("Corridor", "C:\\levels"),
             "more text": level() + level(),
             "not valid JSON": level().replace('"food": 0', '"food" 0'),
         }
