@@ -3,7 +3,9 @@
 #include "krait-files.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
+#define RETRY_SECONDS 3
 #define UNKNOWN_STAMP 2 /* no file has an even one */
 
 struct _KraitDisk
@@ -14,12 +16,13 @@ struct _KraitDisk
   GThreadPool *thread;
 
   guint n_writes; /* under way */
-  gboolean failing;
+  gboolean failing, will_retry;
   GError *refusal; /* the first of a batch */
 
   /* Only the thread uses these. */
   GHashTable *unwritten; /* name to item */
   GHashTable *stamps;    /* name to guint64 */
+  char *set_aside;       /* the name given to another's file, until it is reported */
 };
 
 typedef struct Job Job;
@@ -34,6 +37,7 @@ struct Job
   GHashTable *names;
   GError *refusal; /* of this deletion or edit */
   GError *failure; /* to write anything that is unwritten */
+  char *set_aside;
 };
 
 G_DEFINE_FINAL_TYPE (KraitDisk, krait_disk, G_TYPE_OBJECT)
@@ -44,6 +48,7 @@ free_job (gpointer data)
   Job *job = data;
 
   g_free (job->name);
+  g_free (job->set_aside);
   g_clear_object (&job->data);
   g_clear_pointer (&job->names, g_hash_table_unref);
   g_clear_error (&job->refusal);
@@ -87,6 +92,25 @@ note_stamp (KraitDisk *self, const char *name, guint64 stamp)
   return TRUE;
 }
 
+/* What somebody else has just written under @name moves out of the way, and so is not lost. */
+static void
+set_aside_if_changed (KraitDisk *self, const char *name, const char *path)
+{
+  const guint64 *known = g_hash_table_lookup (self->stamps, name);
+  guint64 stamp = krait_files_get_stamp (path);
+  g_autofree char *other = NULL;
+  g_autofree char *other_path = NULL;
+
+  if (!known || *known == UNKNOWN_STAMP || stamp == 0 || !krait_files_was_rewritten (*known, stamp))
+    return;
+  other = g_strdup_printf ("other-%08x%s", g_random_int (), strrchr (name, '.'));
+  other_path = g_build_filename (self->folder, other, NULL);
+  if (g_rename (path, other_path) != 0)
+    return;
+  g_free (self->set_aside);
+  self->set_aside = g_steal_pointer (&other);
+}
+
 /* Tries every file, so that one which can never be written does not hold back the others. */
 static gboolean
 write_unwritten (KraitDisk *self, const char *elsewhere, GError **error)
@@ -102,6 +126,8 @@ write_unwritten (KraitDisk *self, const char *elsewhere, GError **error)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autofree char *text = self->format->to_text (item, path, written ? error : NULL);
 
+      if (!elsewhere && self->format->keeps_both)
+        set_aside_if_changed (self, name, path);
       if (!text || !krait_files_store (path, text, strlen (text), written ? error : NULL))
         written = FALSE;
       else if (!elsewhere)
@@ -124,6 +150,7 @@ write_in_thread (KraitDisk *self, Job *job, const char *path)
     note_stamp (self, job->name, UNKNOWN_STAMP);
   krait_files_prefix_error (&job->refusal, path);
   write_unwritten (self, NULL, &job->failure);
+  job->set_aside = g_steal_pointer (&self->set_aside);
   g_task_return_boolean (job->task, TRUE);
 }
 
@@ -154,6 +181,39 @@ edit_in_thread (KraitDisk *self, Job *job, const char *path)
   write_in_thread (self, job, path);
 }
 
+static void queue_write (KraitDisk *self, Job job);
+
+static gboolean
+retry (gpointer disk)
+{
+  g_autoptr (KraitDisk) self = g_weak_ref_get (disk);
+
+  if (self)
+    {
+      self->will_retry = FALSE;
+      queue_write (self, (Job){ write_in_thread });
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+free_weak_ref (gpointer ref)
+{
+  g_weak_ref_clear (ref);
+  g_free (ref);
+}
+
+/* The last reference may be dropped on the thread, which could not safely stop a timeout. */
+static void
+retry_later (KraitDisk *self)
+{
+  GWeakRef *disk = g_new (GWeakRef, 1);
+
+  self->will_retry = TRUE;
+  g_weak_ref_init (disk, self);
+  g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, RETRY_SECONDS, retry, disk, free_weak_ref);
+}
+
 static void
 on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 {
@@ -161,15 +221,28 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
   Job *job = g_task_get_task_data (G_TASK (result));
   gboolean was_failing = self->failing;
 
-  /* A run in play and a draft are saved every few seconds; one message is enough. */
   self->failing = job->failure != NULL;
+  if (self->failing && !self->will_retry)
+    retry_later (self);
+
+  /* A run in play and a draft are saved every few seconds; one message is enough. */
   if (self->failing && !was_failing)
     {
-      g_autofree char *message = g_strdup_printf (
-          _ ("%s\n\nKrait holds on to your work, and tries again each time that it saves."),
-          job->failure->message);
+      g_autofree char *message =
+          g_strdup_printf (_ ("%s\n\nKrait holds on to your work, and saves it as soon as it can."),
+                           job->failure->message);
 
       g_signal_emit_by_name (self, "failed", _ ("Cannot Save"), message);
+    }
+
+  if (job->set_aside)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_ ("Another program changed a file while Krait was saving it. Both "
+                              "versions are kept; the other one is now “%s”."),
+                           job->set_aside);
+
+      g_signal_emit_by_name (self, "failed", _ ("Changed Twice at Once"), message);
     }
 
   if (!self->refusal)
@@ -284,7 +357,10 @@ krait_disk_flush (KraitDisk *self, const char *elsewhere, GError **error)
 {
   if (self->thread)
     g_thread_pool_free (g_steal_pointer (&self->thread), FALSE, TRUE);
-  return write_unwritten (self, elsewhere, error);
+  if (write_unwritten (self, elsewhere, error))
+    return TRUE;
+  self->failing = TRUE; /* the caller has been told */
+  return FALSE;
 }
 
 KraitDisk *
@@ -308,6 +384,7 @@ krait_disk_finalize (GObject *object)
     g_thread_pool_free (self->thread, FALSE, FALSE);
   g_hash_table_unref (self->unwritten);
   g_hash_table_unref (self->stamps);
+  g_free (self->set_aside);
   g_free (self->folder);
   G_OBJECT_CLASS (krait_disk_parent_class)->finalize (object);
 }

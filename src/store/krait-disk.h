@@ -1,8 +1,8 @@
 /* A folder whose files are written on one thread, in the order asked. What could not be written
- * stays in memory, and is tried again with each later write.
+ * stays in memory, and is tried again every few seconds.
  *
- * Signal: "failed" with a heading and a message, once for each spell of failed writes, and once for
- * each batch of deletions or edits that could not be made. */
+ * Signal: "failed" with a heading and a message, once for each spell of failed writes, once for
+ * each batch of deletions or edits that could not be made, and when both versions were kept. */
 
 #pragma once
 
@@ -15,6 +15,7 @@ typedef struct
   GDestroyNotify unref;
   char *(*to_text) (gpointer item, const char *path, GError **error);
   gpointer (*read) (const char *path, GError **error);
+  gboolean keeps_both; /* a save that would overwrite another's change renames that file first */
 } KraitDiskFormat;
 
 /* A file that somebody else has made, changed or deleted. */

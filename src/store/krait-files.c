@@ -232,20 +232,28 @@ krait_files_delete (const char *path, GError **error)
   return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 || fail_with_errno (error);
 }
 
-/* The time of change cannot be set back, unlike that of modification. */
+/* The upper half has the time of change, which cannot be set back, unlike that of modification. */
 guint64
 krait_files_get_stamp (const char *path)
 {
-  guint64 stamp = 0;
+  guint64 change = 0, content = 0;
   GStatBuf status;
 
   if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
     return 0;
-  krait_digest_fold (&stamp, status.st_ctim.tv_sec);
-  krait_digest_fold (&stamp, status.st_ctim.tv_nsec);
-  krait_digest_fold (&stamp, status.st_ino);
-  krait_digest_fold (&stamp, status.st_size);
-  return stamp | 1;
+  krait_digest_fold (&change, status.st_ctim.tv_sec);
+  krait_digest_fold (&change, status.st_ctim.tv_nsec);
+  krait_digest_fold (&content, status.st_mtim.tv_sec);
+  krait_digest_fold (&content, status.st_mtim.tv_nsec);
+  krait_digest_fold (&content, status.st_ino);
+  krait_digest_fold (&content, status.st_size);
+  return change << 32 | (guint32) content | 1;
+}
+
+gboolean
+krait_files_was_rewritten (guint64 before, guint64 after)
+{
+  return (guint32) before != (guint32) after;
 }
 
 gboolean

@@ -36,6 +36,9 @@ gboolean krait_files_delete (const char *path, GError **error);
 /* An odd number that changes with the file, or 0 if it is no plain file. */
 guint64 krait_files_get_stamp (const char *path);
 
+/* Whether two stamps differ by more than, say, the file's permissions. */
+gboolean krait_files_was_rewritten (guint64 before, guint64 after);
+
 /* In any letter case. */
 gboolean krait_files_has_suffix (const char *name, const char *suffix);
 

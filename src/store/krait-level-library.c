@@ -154,8 +154,9 @@ krait_level_library_class_init (KraitLevelLibraryClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = krait_level_library_finalize;
   library_class->suffix = KRAIT_LEVEL_SUFFIX;
-  library_class->format = (KraitDiskFormat){ (GBoxedCopyFunc) krait_level_ref,
-                                             (GDestroyNotify) krait_level_unref, to_text };
+  library_class->format =
+      (KraitDiskFormat){ (GBoxedCopyFunc) krait_level_ref, (GDestroyNotify) krait_level_unref,
+                         to_text, .keeps_both = TRUE };
   library_class->get_id = get_id;
   library_class->compare = compare;
   library_class->examine = examine;

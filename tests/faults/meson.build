@@ -6,4 +6,4 @@ mishaps = shared_module('mishaps', 'mishaps.c',
 test_env.set('KRAIT_MISHAPS_MODULE', mishaps.full_path())
 programs += mishaps
 
-script_tests += files('test_kills.py')
+script_tests += files('test_kills.py', 'test_mishaps.py', 'test_names.py')

@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 
-from desktop import WindowTest, wait_for
+from desktop import WindowTest, tool, wait_for, xdotool
 
 
 def read(path):
@@ -13,6 +13,29 @@ def read(path):
 
 def count_walls(path):
     return "".join(read(path)["rows"]).count("#")
+
+
+def dismiss(krait, *texts):
+    """Expect a message with each of these texts, and close it."""
+    for text in texts:
+        krait.wait_for_text(text)
+    wait_for(lambda: is_gone(krait, texts[0]) or xdotool("key", "Escape", "sleep", 0.3), "Escape")
+    krait.activate()
+
+
+def is_gone(krait, text):
+    return (names := krait.names()) and not any(text in name for name in names)
+
+
+def choose(title, text=None):
+    """Accept the file chooser with this title, after typing text into it."""
+    def is_open():
+        return xdotool("getactivewindow", "getwindowname") == title
+
+    wait_for(is_open, title)
+    if text:
+        xdotool("key", "ctrl+l", "ctrl+a", "type", "--delay", 5, text)
+    wait_for(lambda: not is_open() or xdotool("key", "Return", "sleep", 0.5), "the chooser's end")
 
 
 class MishapTest(WindowTest):
@@ -44,6 +67,13 @@ class MishapTest(WindowTest):
         krait.point(1, 1)
         krait.wait_for_text("Row 4, column")
         return krait
+
+    def store_run(self, name, **members):
+        path = self.data / f"replays/{name}.kraitreplay"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tool("run", "snake", "--autopilot", "--ticks", 50, "-o", path)
+        path.write_text(json.dumps(read(path) | {"title": name} | members))
+        return path
 
     def wait_for_walls(self, count):
         """Return the level that has so many."""

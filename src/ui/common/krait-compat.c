@@ -8,7 +8,7 @@ typedef struct
   KraitFileChosen chosen;
   gpointer user_data;
   GDestroyNotify destroy;
-  gboolean saving;
+  GtkFileChooserAction action;
 } Choice;
 
 static void
@@ -30,13 +30,22 @@ get_window (GtkWidget *widget)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
+static const struct
+{
+  void (*start) (GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback, gpointer);
+  GFile *(*finish) (GtkFileDialog *, GAsyncResult *, GError **);
+} choosers[] = {
+  [GTK_FILE_CHOOSER_ACTION_OPEN] = { gtk_file_dialog_open, gtk_file_dialog_open_finish },
+  [GTK_FILE_CHOOSER_ACTION_SAVE] = { gtk_file_dialog_save, gtk_file_dialog_save_finish },
+  [GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER] = { gtk_file_dialog_select_folder,
+                                              gtk_file_dialog_select_folder_finish },
+};
+
 static void
 on_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
 {
   Choice *choice = data;
-  g_autoptr (GFile) file =
-      (choice->saving ? gtk_file_dialog_save_finish
-                      : gtk_file_dialog_open_finish) (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GFile) file = choosers[choice->action].finish (GTK_FILE_DIALOG (dialog), result, NULL);
 
   finish_choice (choice, file);
 }
@@ -47,8 +56,7 @@ choose (Choice *choice, const char *title, GtkFileFilter *filter, const char *na
   g_autoptr (GtkFileDialog) dialog = g_object_new (
       GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, "initial-name", name, NULL);
 
-  (choice->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (
-      dialog, get_window (choice->parent), NULL, on_chosen, choice);
+  choosers[choice->action].start (dialog, get_window (choice->parent), NULL, on_chosen, choice);
 }
 
 #else
@@ -66,9 +74,8 @@ on_response (GtkFileChooser *dialog, int response, Choice *choice)
 static void
 choose (Choice *choice, const char *title, GtkFileFilter *filter, const char *name)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, get_window (choice->parent),
-      choice->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, get_window (choice->parent), choice->action, NULL, NULL);
 
   if (filter)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
@@ -85,7 +92,8 @@ void
 krait_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFilter *filter,
                            KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy)
 {
-  Choice choice = { g_object_ref (parent), chosen, user_data, destroy, FALSE };
+  Choice choice = { g_object_ref (parent), chosen, user_data, destroy,
+                    GTK_FILE_CHOOSER_ACTION_OPEN };
 
   choose (g_memdup2 (&choice, sizeof choice), title, filter, NULL);
 }
@@ -94,9 +102,26 @@ void
 krait_choose_file_to_save (GtkWidget *parent, const char *title, const char *name,
                            KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy)
 {
-  Choice choice = { g_object_ref (parent), chosen, user_data, destroy, TRUE };
+  Choice choice = { g_object_ref (parent), chosen, user_data, destroy,
+                    GTK_FILE_CHOOSER_ACTION_SAVE };
 
   choose (g_memdup2 (&choice, sizeof choice), title, NULL, name);
+}
+
+void
+krait_choose_folder (GtkWidget *parent, const char *title, KraitFileChosen chosen,
+                     gpointer user_data)
+{
+  Choice choice = { g_object_ref (parent), chosen, user_data, NULL,
+                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER };
+
+  choose (g_memdup2 (&choice, sizeof choice), title, NULL, NULL);
+}
+
+void
+krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
+{
+  krait_ask (parent, heading, body, (KraitResponse[]){ { "close", _ ("_Close") }, { NULL } });
 }
 
 #define ABOUT_PROPERTIES                                                                           \
@@ -105,13 +130,20 @@ krait_choose_file_to_save (GtkWidget *parent, const char *title, const char *nam
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
-void
-krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
+GObject *
+krait_ask (GtkWidget *parent, const char *heading, const char *body, const KraitResponse *responses)
 {
-  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
-  adw_dialog_present (dialog, parent);
+  for (const KraitResponse *response = responses; response->id; response++)
+    {
+      adw_alert_dialog_add_response (dialog, response->id, response->label);
+      adw_alert_dialog_set_response_appearance (dialog, response->id, response->appearance);
+      if (response->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_alert_dialog_set_default_response (dialog, response->id);
+    }
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  return G_OBJECT (dialog);
 }
 
 void
@@ -137,13 +169,21 @@ krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage
 
 #else
 
-void
-krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
+GObject *
+krait_ask (GtkWidget *parent, const char *heading, const char *body, const KraitResponse *responses)
 {
-  GtkWidget *dialog = adw_message_dialog_new (get_window (parent), heading, body);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (parent), heading, body));
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  for (const KraitResponse *response = responses; response->id; response++)
+    {
+      adw_message_dialog_add_response (dialog, response->id, response->label);
+      adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
+      if (response->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, response->id);
+    }
   gtk_window_present (GTK_WINDOW (dialog));
+  return G_OBJECT (dialog);
 }
 
 void

@@ -12,8 +12,20 @@ void krait_choose_file_to_open (GtkWidget *parent, const char *title, GtkFileFil
                                 KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy);
 void krait_choose_file_to_save (GtkWidget *parent, const char *title, const char *name,
                                 KraitFileChosen chosen, gpointer user_data, GDestroyNotify destroy);
+void krait_choose_folder (GtkWidget *parent, const char *title, KraitFileChosen chosen,
+                          gpointer user_data);
 
-/* Both are plain text. */
+/* Escape gives the one whose id is "close", and Enter the suggested one. */
+typedef struct
+{
+  const char *id, *label;
+  AdwResponseAppearance appearance;
+} KraitResponse;
+
+/* @heading and @body are plain text. The last of @responses has no id. Returns the dialog, whose
+ * signal "response" has the id of the one chosen as its detail. */
+GObject *krait_ask (GtkWidget *parent, const char *heading, const char *body,
+                    const KraitResponse *responses);
 void krait_show_alert (GtkWidget *parent, const char *heading, const char *body);
 
 void krait_show_about (GtkWidget *parent);

@@ -156,7 +156,11 @@ krait_level_grid_grab_focus (GtkWidget *widget)
 {
   KraitLevelGrid *self = KRAIT_LEVEL_GRID (widget);
 
-  return count (self) > 0 && gtk_widget_grab_focus (ensure_card (self, self->cursor));
+  /* It holds the focus for the cards that are yet to come. */
+  gtk_widget_set_focusable (widget, count (self) == 0);
+  if (count (self) == 0)
+    return GTK_WIDGET_CLASS (krait_level_grid_parent_class)->grab_focus (widget);
+  return gtk_widget_grab_focus (ensure_card (self, self->cursor));
 }
 
 static void
@@ -186,7 +190,7 @@ static void
 move_cursor (KraitLevelGrid *self, int position)
 {
   self->cursor = CLAMP (position, 0, MAX (0, count (self) - 1));
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)))
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

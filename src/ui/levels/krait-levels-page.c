@@ -149,8 +149,9 @@ krait_levels_page_grab_focus (GtkWidget *widget)
 {
   KraitLevelsPage *self = KRAIT_LEVELS_PAGE (widget);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->grid)) ||
-         gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD) ||
+  if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "grid"))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+  return gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD) ||
          gtk_widget_grab_focus (GTK_WIDGET (self->own_button));
 }
 

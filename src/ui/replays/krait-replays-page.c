@@ -11,11 +11,13 @@
 
 #include <glib/gi18n.h>
 
+#define CLOCK_SLACK_S 3600
+
 struct _KraitReplaysPage
 {
   GtkBox parent_instance;
   GtkToggleButton *scores_button;
-  GtkWidget *toolbar, *search_entry, *name_button;
+  GtkWidget *toolbar, *search_entry, *name_button, *clock_note;
   KraitNamePopover *name_popover;
   KraitTableChooser *table_chooser;
   GtkStack *states;
@@ -54,6 +56,15 @@ find_own_best (KraitReplaysPage *self)
                            : NULL;
 }
 
+static gboolean
+starts_in_the_future (KraitReplaysPage *self)
+{
+  g_autoptr (KraitRun) first = g_list_model_get_item (self->shown, 0);
+
+  return first && !self->query.table && self->query.order == KRAIT_RUN_ORDER_NEWEST &&
+         krait_run_get_info (first)->date > g_get_real_time () / G_USEC_PER_SEC + CLOCK_SLACK_S;
+}
+
 static void
 show_state (KraitReplaysPage *self)
 {
@@ -65,6 +76,7 @@ show_state (KraitReplaysPage *self)
 
   gtk_stack_set_visible_child_name (self->states, state);
   gtk_widget_set_visible (self->toolbar, !g_str_equal (state, "empty"));
+  gtk_widget_set_visible (self->clock_note, starts_in_the_future (self));
   if (changes && had_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replays.race-best",
@@ -305,6 +317,7 @@ krait_replays_page_class_init (KraitReplaysPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitReplaysPage, list);
   gtk_widget_class_bind_template_child (widget_class, KraitReplaysPage, games_menu);
   gtk_widget_class_bind_template_child (widget_class, KraitReplaysPage, name_button);
+  gtk_widget_class_bind_template_child (widget_class, KraitReplaysPage, clock_note);
   gtk_widget_class_bind_template_child (widget_class, KraitReplaysPage, name_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_ask_name);
   gtk_widget_class_bind_template_callback (widget_class, on_named);

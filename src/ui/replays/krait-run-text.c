@@ -22,9 +22,11 @@ static const struct
 static void
 append_part (GString *list, const char *part)
 {
-  if (part[0] && list->len > 0)
+  g_autofree char *line = krait_text_one_line (part);
+
+  if (line[0] && list->len > 0)
     g_string_append (list, " · ");
-  g_string_append (list, part);
+  g_string_append (list, line);
 }
 
 static const char *
@@ -80,8 +82,9 @@ krait_run_describe (KraitRun *run)
 {
   const KraitRunInfo *info = krait_run_get_info (run);
   g_autofree char *setup = krait_run_describe_setup (run, get_name (run));
-  GString *text = g_string_new (info->player);
+  GString *text = g_string_new (NULL);
 
+  append_part (text, info->player);
   if (info->result.outcome == KRAIT_WON)
     append_part (text, C_ ("run", "Won"));
   else if (info->result.outcome == KRAIT_UNFINISHED && info->game[0])

@@ -10,9 +10,8 @@
 #include "krait-share.h"
 #include "krait-style.h"
 #include "krait-text.h"
+#include "krait-unsaved.h"
 #include "krait-window-actions.h"
-
-#include <glib/gi18n.h>
 
 struct _KraitWindow
 {
@@ -24,7 +23,6 @@ struct _KraitWindow
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
   GSettings *settings;
   KraitLibraries libraries;
-  gboolean has_warned_of_loss;
 };
 
 G_DEFINE_FINAL_TYPE (KraitWindow, krait_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -199,19 +197,12 @@ krait_window_close_request (GtkWindow *window)
   KraitWindow *self = KRAIT_WINDOW (window);
   g_autoptr (GError) error = NULL;
 
-  if (!krait_window_put_away (self, &error) && !self->has_warned_of_loss)
-    {
-      g_autofree char *body = g_strdup_printf (_ ("%s\n\nPut that right and close the window again "
-                                                  "to save it. Otherwise closing again loses it."),
-                                               error->message);
+  if (krait_window_put_away (self, &error))
+    return GTK_WINDOW_CLASS (krait_window_parent_class)->close_request (window);
 
-      self->has_warned_of_loss = TRUE;
-      g_printerr ("krait: %s\n", error->message);
-      show_home_if_empty (self);
-      krait_show_alert (GTK_WIDGET (self), _ ("Some Work Is Not Saved"), body);
-      return GDK_EVENT_STOP;
-    }
-  return GTK_WINDOW_CLASS (krait_window_parent_class)->close_request (window);
+  show_home_if_empty (self);
+  krait_unsaved_ask (&self->libraries, error);
+  return GDK_EVENT_STOP;
 }
 
 KraitWindow *
