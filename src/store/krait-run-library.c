@@ -8,6 +8,7 @@ struct _KraitRunLibrary
 {
   KraitLibrary parent_instance;
   char *cache_path;
+  GHashTable *bests; /* table to KraitRun; NULL until it is needed */
 };
 
 G_DEFINE_FINAL_TYPE (KraitRunLibrary, krait_run_library, KRAIT_TYPE_LIBRARY)
@@ -72,23 +73,39 @@ krait_run_library_read_finish (KraitRunLibrary *self, GAsyncResult *result, GErr
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-KraitRun *
-krait_run_library_find_best (KraitRunLibrary *self, const char *table, const char *except_id)
+static GHashTable *
+find_bests (KraitRunLibrary *self, const char *except_id)
 {
   const GPtrArray *runs = krait_library_get_entries (KRAIT_LIBRARY (self));
-  KraitRun *best = NULL;
+  GHashTable *bests = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < runs->len; i++)
     {
       KraitRun *run = runs->pdata[i];
       const KraitRunInfo *info = krait_run_get_info (run);
+      KraitRun *best = g_hash_table_lookup (bests, info->table);
 
       if (krait_run_ranks (run) && !(info->marks & KRAIT_MARK_IMPORTED) &&
-          g_str_equal (info->table, table) && g_strcmp0 (info->id, except_id) != 0 &&
-          (!best || krait_run_compare_rank (run, best) < 0))
-        best = run;
+          (!best || krait_run_compare_rank (run, best) < 0) && g_strcmp0 (info->id, except_id) != 0)
+        g_hash_table_insert (bests, (gpointer) info->table, run);
     }
-  return best;
+  return bests;
+}
+
+static void
+forget_bests (KraitRunLibrary *self)
+{
+  g_clear_pointer (&self->bests, g_hash_table_unref);
+}
+
+KraitRun *
+krait_run_library_find_best (KraitRunLibrary *self, const char *table, const char *except_id)
+{
+  g_autoptr (GHashTable) others = except_id ? find_bests (self, except_id) : NULL;
+
+  if (!others && !self->bests)
+    self->bests = find_bests (self, NULL);
+  return g_hash_table_lookup (others ? others : self->bests, table);
 }
 
 KraitRun *
@@ -175,6 +192,7 @@ examine (KraitLibrary *self, const GArray *files, gboolean is_first_scan)
 static void
 krait_run_library_finalize (GObject *object)
 {
+  forget_bests (KRAIT_RUN_LIBRARY (object));
   g_free (KRAIT_RUN_LIBRARY (object)->cache_path);
   G_OBJECT_CLASS (krait_run_library_parent_class)->finalize (object);
 }
@@ -197,4 +215,5 @@ krait_run_library_class_init (KraitRunLibraryClass *klass)
 static void
 krait_run_library_init (KraitRunLibrary *self)
 {
+  g_signal_connect (self, "items-changed", G_CALLBACK (forget_bests), NULL);
 }

@@ -9,6 +9,7 @@ ui_includes = include_directories(
   'game',
   'input',
   'levels',
+  'library',
   'play',
   'preferences',
   'profiler',
@@ -26,6 +27,7 @@ subdir('editor')
 subdir('game')
 subdir('input')
 subdir('levels')
+subdir('library')
 subdir('play')
 subdir('preferences')
 subdir('profiler')

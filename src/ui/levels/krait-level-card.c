@@ -5,6 +5,7 @@
 #include "krait-menus.h"
 #include "krait-name-popover.h"
 #include "krait-result-card.h"
+#include "krait-shelf.h"
 #include "krait-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -98,8 +99,8 @@ show_entry (KraitLevelCard *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
-void
-krait_level_card_refresh (KraitLevelCard *self)
+static void
+refresh (KraitLevelCard *self)
 {
   if (self->entry && gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_entry (self);
@@ -108,17 +109,18 @@ krait_level_card_refresh (KraitLevelCard *self)
 void
 krait_level_card_show (KraitLevelCard *self, KraitLevelEntry *entry, int stage)
 {
-  if (!g_set_object (&self->entry, entry))
-    return;
-  g_clear_pointer (&self->popover, gtk_widget_unparent);
   self->stage = stage;
+  if (g_set_object (&self->entry, entry))
+    {
+      KraitLevel *level = entry ? krait_level_entry_get_level (entry) : NULL;
 
-  if (entry && !krait_level_entry_get_level (entry))
-    krait_thumbnail_show_file (self->thumbnail, krait_level_entry_get_path (entry));
-  else
-    krait_thumbnail_show_level (self->thumbnail,
-                                entry ? krait_level_entry_get_level (entry) : NULL);
-  krait_level_card_refresh (self);
+      g_clear_pointer (&self->popover, gtk_widget_unparent);
+      if (entry && !level)
+        krait_thumbnail_show_file (self->thumbnail, krait_level_entry_get_path (entry));
+      else
+        krait_thumbnail_show_level (self->thumbnail, level);
+    }
+  refresh (self);
 }
 
 static gboolean
@@ -147,6 +149,7 @@ on_popover_closed (KraitLevelCard *self)
 static gpointer
 adopt_popover (KraitLevelCard *self, GtkWidget *popover)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   self->popover = popover;
   gtk_widget_set_parent (popover, GTK_WIDGET (self));
@@ -221,8 +224,11 @@ on_action (GtkWidget *widget, const char *name, GVariant *action)
 static gboolean
 on_key (GtkWidget *widget, GVariant *action, gpointer user_data)
 {
+  KraitShelf *shelf = KRAIT_SHELF (gtk_widget_get_parent (widget));
+
   if (!gtk_widget_is_focus (widget))
     return FALSE;
+  krait_shelf_go_to (shelf, krait_shelf_get_cursor (shelf));
   on_action (widget, NULL, action);
   return TRUE;
 }
@@ -302,7 +308,7 @@ krait_level_card_class_init (KraitLevelCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitLevelCard, standing);
   gtk_widget_class_bind_template_child (widget_class, KraitLevelCard, medals);
   gtk_widget_class_bind_template_child (widget_class, KraitLevelCard, menu_button);
-  gtk_widget_class_bind_template_callback (widget_class, krait_level_card_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_gesture);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);

@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE (KraitLevelCard, krait_level_card, KRAIT, LEVEL_CARD, GtkBo
 
 /* @entry may be NULL. @stage is its place in the campaign, or -1. */
 void krait_level_card_show (KraitLevelCard *self, KraitLevelEntry *entry, int stage);
-
-/* For when scores or medals have changed. */
-void krait_level_card_refresh (KraitLevelCard *self);

@@ -3,9 +3,10 @@
 #include "krait-deletion.h"
 #include "krait-editor.h"
 #include "krait-level-actions.h"
-#include "krait-level-grid.h"
+#include "krait-level-card.h"
 #include "krait-level-play.h"
 #include "krait-levels.h"
+#include "krait-shelf.h"
 #include "krait-style.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ struct _KraitLevelsPage
   GtkLabel *standing;
   GtkProgressBar *bar;
   GtkStack *stack;
-  KraitLevelGrid *grid;
+  KraitShelf *grid;
 
   KraitWindow *window;
   KraitLibrary *library;
@@ -68,16 +69,30 @@ search_in (GListModel *entries, GtkWidget *search)
 }
 
 static void
+fill_card (gpointer page, GtkWidget *card, gpointer entry, guint position)
+{
+  KraitLevelsPage *self = page;
+
+  krait_level_card_show (KRAIT_LEVEL_CARD (card), entry,
+                         self->shown == self->campaign ? (int) position : -1);
+}
+
+static void
 show_grid_or_why_not (KraitLevelsPage *self)
 {
   gboolean has_own = g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0;
   gboolean is_bare =
       g_list_model_get_n_items (self->shown) == 0 && krait_library_is_loaded (self->library);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->stack);
+  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
 
   gtk_widget_set_visible (self->search, has_own && gtk_toggle_button_get_active (self->own_button));
   gtk_stack_set_visible_child_name (self->stack, !is_bare  ? "grid"
                                                  : has_own ? "no-match"
                                                            : "empty");
+  if (had_focus && before != gtk_stack_get_visible_child (self->stack) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -90,15 +105,18 @@ on_section_changed (KraitLevelsPage *self)
     krait_library_scan (self->library);
   gtk_widget_set_visible (self->progress_box, is_campaign);
   self->shown = is_campaign ? self->campaign : is_own ? self->own : self->boards;
-  krait_level_grid_show (self->grid, self->shown, is_campaign);
+  krait_shelf_set_items (self->grid, self->shown);
   show_grid_or_why_not (self);
 }
 
 static void
 on_section_toggled (KraitLevelsPage *self, GtkToggleButton *button)
 {
-  if (gtk_toggle_button_get_active (button))
-    on_section_changed (self);
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  on_section_changed (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -106,7 +124,7 @@ show_saved (KraitLevelsPage *self)
 {
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   gtk_toggle_button_set_active (self->own_button, TRUE);
-  krait_level_grid_go_to (self->grid, 0);
+  krait_shelf_go_to (self->grid, 0);
 }
 
 static void
@@ -122,7 +140,7 @@ show_results (KraitLevelsPage *self)
   gtk_label_set_text (self->standing, standing);
   gtk_progress_bar_set_fraction (self->bar,
                                  (double) krait_progress_count_won (progress) / KRAIT_N_STAGES);
-  krait_level_grid_refresh (self->grid);
+  krait_shelf_refresh (self->grid);
 }
 
 static void
@@ -168,6 +186,10 @@ krait_levels_page_new (KraitWindow *window)
 
   self->window = window;
   self->library = KRAIT_LIBRARY (krait_window_get_levels (window));
+  krait_shelf_set_kind (self->grid,
+                        &(KraitShelfKind){ KRAIT_TYPE_LEVEL_CARD, fill_card, .min_columns = 2,
+                                           .max_columns = 7, .roomy_width = 200, .max_width = 300 },
+                        self);
   list_built_in (self);
   self->own = search_in (G_LIST_MODEL (self->library), self->search);
   on_section_changed (self);
@@ -210,7 +232,7 @@ krait_levels_page_class_init (KraitLevelsPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "levels.find",
                                        NULL);
 
-  g_type_ensure (KRAIT_TYPE_LEVEL_GRID);
+  g_type_ensure (KRAIT_TYPE_SHELF);
   krait_style_add_sheet ("levels.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-levels-page.ui");

@@ -1,7 +1,6 @@
 ui_sources += files(
   'krait-level-actions.c',
   'krait-level-card.c',
-  'krait-level-grid.c',
   'krait-level-play.c',
   'krait-levels-page.c',
   'krait-medals.c',

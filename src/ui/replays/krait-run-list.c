@@ -4,15 +4,17 @@
 #include "krait-run-commands.h"
 #include "krait-run-row.h"
 #include "krait-run-text.h"
+#include "krait-shelf.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_ROW_WIDTH 708
 
 struct _KraitRunList
 {
   GtkBox parent_instance;
-  GtkWidget *view;
-  GtkNoSelection *runs;
-  GtkMultiSelection *selection; /* the ticks; the view's own selection would follow the focus */
+  KraitShelf *shelf;
+  GtkMultiSelection *selection; /* the runs, and which are ticked */
   GtkLabel *count;
   GtkPopover *menu;
   KraitNamePopover *name_popover;
@@ -40,56 +42,24 @@ static const struct
 
 G_DEFINE_FINAL_TYPE (KraitRunList, krait_run_list, GTK_TYPE_BOX)
 
-/* The row inside one of the view's own children. */
+static void
+fill_row (gpointer list, GtkWidget *row, gpointer run, guint position)
+{
+  KraitRunList *self = list;
+  KraitRunRowStyle style = { self->numbered ? position + 1 : 0, self->selecting,
+                             gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection),
+                                                              position) };
+
+  krait_run_row_show (
+      KRAIT_RUN_ROW (row), run,
+      krait_library_get_folder (KRAIT_LIBRARY (krait_window_get_runs (self->window))), style);
+}
+
+/* Brings it into view. */
 static KraitRunRow *
-get_row (GtkWidget *child)
+get_cursor_row (KraitRunList *self)
 {
-  GtkWidget *row = child ? gtk_widget_get_first_child (child) : NULL;
-
-  return KRAIT_IS_RUN_ROW (row) && krait_run_row_get_run (KRAIT_RUN_ROW (row)) ? KRAIT_RUN_ROW (row)
-                                                                               : NULL;
-}
-
-static KraitRunRow *
-find_row (KraitRunList *self, KraitRun *run)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (self->view); child;
-       child = gtk_widget_get_next_sibling (child))
-    if (get_row (child) && krait_run_row_get_run (get_row (child)) == run)
-      return get_row (child);
-  return NULL;
-}
-
-static void
-style_row (KraitRunList *self, KraitRunRow *row)
-{
-  gboolean ticked = gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection),
-                                                     krait_run_row_get_position (row));
-
-  krait_run_row_set_style (row, self->numbered, self->selecting, ticked);
-}
-
-static void
-style_rows (KraitRunList *self)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (self->view); child;
-       child = gtk_widget_get_next_sibling (child))
-    if (get_row (child))
-      style_row (self, get_row (child));
-}
-
-static void
-on_setup (KraitRunList *self, GtkListItem *item)
-{
-  gtk_list_item_set_selectable (item, FALSE); /* or the focus would follow the pointer */
-  krait_run_row_new (
-      item, krait_library_get_folder (KRAIT_LIBRARY (krait_window_get_runs (self->window))));
-}
-
-static void
-on_bind (KraitRunList *self, GtkListItem *item)
-{
-  style_row (self, KRAIT_RUN_ROW (gtk_list_item_get_child (item)));
+  return KRAIT_RUN_ROW (krait_shelf_go_to (self->shelf, krait_shelf_get_cursor (self->shelf)));
 }
 
 static void
@@ -108,11 +78,15 @@ set_target (KraitRunList *self, KraitRun *run)
 }
 
 static void
-set_target_at (KraitRunList *self, guint position)
+on_at_cursor (GtkWidget *widget, const char *name, GVariant *action)
 {
-  g_autoptr (KraitRun) run = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+  KraitRunList *self = KRAIT_RUN_LIST (widget);
+  g_autoptr (KraitRun) run =
+      g_list_model_get_item (G_LIST_MODEL (self->selection), krait_shelf_get_cursor (self->shelf));
 
   set_target (self, run);
+  if (run)
+    gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
 }
 
 /* The ticked runs while selecting, and otherwise the target. */
@@ -144,66 +118,31 @@ on_command (GtkWidget *widget, const char *name, GVariant *parameter)
                              commands[i].command);
 }
 
-static guint
-find_target (KraitRunList *self)
-{
-  KraitRunRow *row = find_row (self, self->target);
-
-  return row ? krait_run_row_get_position (row) : 0;
-}
-
-/* A changed run is a new item, and GTK lets the focus go with the old one. */
-static void
-focus_position (KraitRunList *self, guint position)
-{
-  guint n_runs = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
-  g_autoptr (KraitRun) run =
-      g_list_model_get_item (G_LIST_MODEL (self->selection), MIN (position, n_runs - 1));
-  KraitRunRow *row = find_row (self, run);
-
-  if (run)
-    gtk_widget_grab_focus (row ? GTK_WIDGET (row) : self->view);
-}
-
 static void
 on_popover_closed (KraitRunList *self)
 {
-  focus_position (self, find_target (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-apply_to_targets (GtkWidget *widget, void (*command) (KraitWindow *window, GPtrArray *runs))
+on_star_or_delete (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KraitRunList *self = KRAIT_RUN_LIST (widget);
   g_autoptr (GPtrArray) runs = list_targets (self);
-  guint position = find_target (self);
 
   if (runs->len == 0)
     return;
   g_object_set (self, "selecting", FALSE, NULL);
-  command (self->window, runs);
-  focus_position (self, position);
-}
-
-static void
-on_star (GtkWidget *widget, const char *name, GVariant *position)
-{
-  if (position)
-    set_target_at (KRAIT_RUN_LIST (widget), g_variant_get_uint32 (position));
-  apply_to_targets (widget, krait_run_toggle_stars);
-}
-
-static void
-on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  apply_to_targets (widget, krait_run_delete);
+  gtk_widget_grab_focus (widget);
+  (g_str_has_prefix (name, "runs.delete") ? krait_run_delete
+                                          : krait_run_toggle_stars) (self->window, runs);
 }
 
 static void
 on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KraitRunList *self = KRAIT_RUN_LIST (widget);
-  KraitRunRow *row = find_row (self, self->target);
+  KraitRunRow *row = self->target ? get_cursor_row (self) : NULL;
   g_autofree char *current = row ? krait_run_dup_name (self->target) : NULL;
 
   if (row)
@@ -213,34 +152,17 @@ on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_named (KraitRunList *self, const char *title)
 {
-  guint position = find_target (self);
-
-  krait_run_rename (self->window, self->target, title);
-  focus_position (self, position);
+  if (self->target)
+    krait_run_rename (self->window, self->target, title);
 }
 
 static void
-on_menu (GtkWidget *widget, const char *name, GVariant *position)
+on_menu (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KraitRunList *self = KRAIT_RUN_LIST (widget);
-  KraitRunRow *row;
 
-  if (position)
-    set_target_at (self, g_variant_get_uint32 (position));
-  row = find_row (self, self->target);
-  if (row && !self->selecting)
-    krait_popover_show_at (self->menu, krait_run_row_get_menu_button (row));
-}
-
-/* A key acts on the row that has the focus. */
-static gboolean
-on_key (GtkWidget *view, GVariant *unused, gpointer action)
-{
-  KraitRunList *self = KRAIT_RUN_LIST (gtk_widget_get_ancestor (view, KRAIT_TYPE_RUN_LIST));
-  KraitRunRow *row = get_row (gtk_widget_get_focus_child (view));
-
-  set_target (self, row ? krait_run_row_get_run (row) : NULL);
-  return gtk_widget_activate_action (view, action, NULL);
+  if (!self->selecting)
+    krait_popover_show_at (self->menu, krait_run_row_get_menu_button (get_cursor_row (self)));
 }
 
 static gboolean
@@ -258,7 +180,7 @@ tick (KraitRunList *self, guint position)
   GtkSelectionModel *selection = GTK_SELECTION_MODEL (self->selection);
   guint from = MIN (position, self->last_ticked), to = MAX (position, self->last_ticked);
 
-  if (is_shift_down (self->view) && to < g_list_model_get_n_items (G_LIST_MODEL (selection)))
+  if (is_shift_down (GTK_WIDGET (self)) && to < g_list_model_get_n_items (G_LIST_MODEL (selection)))
     gtk_selection_model_select_range (selection, from, to - from + 1, FALSE);
   else if (gtk_selection_model_is_selected (selection, position))
     gtk_selection_model_unselect_item (selection, position);
@@ -268,11 +190,12 @@ tick (KraitRunList *self, guint position)
 }
 
 static void
-on_activate (KraitRunList *self, guint position)
+on_activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  set_target_at (self, position);
+  KraitRunList *self = KRAIT_RUN_LIST (widget);
+
   if (self->selecting)
-    tick (self, position);
+    tick (self, krait_shelf_get_cursor (self->shelf));
   else
     on_command (GTK_WIDGET (self), "runs.watch", NULL);
 }
@@ -291,7 +214,7 @@ on_selection_changed (KraitRunList *self)
   if (count > 0 && !self->selecting)
     g_object_set (self, "selecting", TRUE, NULL);
   else if (self->selecting)
-    style_rows (self);
+    krait_shelf_refresh (self->shelf);
 }
 
 static void
@@ -300,29 +223,17 @@ on_select_all (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_selection_model_select_all (GTK_SELECTION_MODEL (KRAIT_RUN_LIST (widget)->selection));
 }
 
-/* GTK 4.8 jumps to the end of a long list that is scrolled twice without a layout in between. */
-static gboolean
-on_scroll (KraitRunList *self)
-{
-  graphene_rect_t at;
-
-  if (gtk_widget_compute_bounds (self->view, gtk_widget_get_parent (self->view), &at))
-    {
-      gtk_widget_measure (self->view, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (self->view,
-                                &(GtkAllocation){ (int) at.origin.x, (int) at.origin.y,
-                                                  (int) at.size.width, (int) at.size.height },
-                                -1);
-    }
-  return GDK_EVENT_PROPAGATE;
-}
-
 void
 krait_run_list_attach (KraitRunList *self, KraitWindow *window, GListModel *runs)
 {
   self->window = window;
-  gtk_no_selection_set_model (self->runs, runs);
   gtk_multi_selection_set_model (self->selection, runs);
+  krait_shelf_set_kind (self->shelf,
+                        &(KraitShelfKind){ KRAIT_TYPE_RUN_ROW, fill_row, .min_columns = 1,
+                                           .max_columns = 1, .roomy_width = MAX_ROW_WIDTH,
+                                           .max_width = MAX_ROW_WIDTH },
+                        self);
+  krait_shelf_set_items (self->shelf, G_LIST_MODEL (self->selection));
 }
 
 void
@@ -332,8 +243,8 @@ krait_run_list_reset (KraitRunList *self, gboolean numbered)
     g_object_set (self, "selecting", FALSE, NULL);
   self->numbered = numbered;
   set_target (self, NULL);
-  style_rows (self);
-  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
+  krait_shelf_refresh (self->shelf);
+  krait_shelf_go_to (self->shelf, 0);
 }
 
 static void
@@ -353,16 +264,13 @@ krait_run_list_set_property (GObject *object, guint id, const GValue *value, GPa
   self->last_ticked = GTK_INVALID_LIST_POSITION;
   if (!self->selecting)
     gtk_selection_model_unselect_all (GTK_SELECTION_MODEL (self->selection));
-  style_rows (self);
+  krait_shelf_refresh (self->shelf);
 }
 
 static gboolean
 krait_run_list_grab_focus (GtkWidget *widget)
 {
-  KraitRunList *self = KRAIT_RUN_LIST (widget);
-
-  focus_position (self, find_target (self));
-  return TRUE;
+  return gtk_widget_grab_focus (GTK_WIDGET (KRAIT_RUN_LIST (widget)->shelf));
 }
 
 static void
@@ -378,15 +286,15 @@ install_actions (GtkWidgetClass *widget_class)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].action, NULL, on_command);
   gtk_widget_class_install_action (widget_class, "runs.rename", NULL, on_rename);
-  gtk_widget_class_install_action (widget_class, "runs.star", NULL, on_star);
-  gtk_widget_class_install_action (widget_class, "runs.unstar", NULL, on_star);
-  gtk_widget_class_install_action (widget_class, "runs.toggle-star", NULL, on_star);
-  gtk_widget_class_install_action (widget_class, "runs.star-at", "u", on_star);
-  gtk_widget_class_install_action (widget_class, "runs.star-ticked", NULL, on_star);
-  gtk_widget_class_install_action (widget_class, "runs.delete", NULL, on_delete);
-  gtk_widget_class_install_action (widget_class, "runs.delete-ticked", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "runs.star", NULL, on_star_or_delete);
+  gtk_widget_class_install_action (widget_class, "runs.unstar", NULL, on_star_or_delete);
+  gtk_widget_class_install_action (widget_class, "runs.toggle-star", NULL, on_star_or_delete);
+  gtk_widget_class_install_action (widget_class, "runs.star-ticked", NULL, on_star_or_delete);
+  gtk_widget_class_install_action (widget_class, "runs.delete", NULL, on_star_or_delete);
+  gtk_widget_class_install_action (widget_class, "runs.delete-ticked", NULL, on_star_or_delete);
   gtk_widget_class_install_action (widget_class, "runs.menu", NULL, on_menu);
-  gtk_widget_class_install_action (widget_class, "runs.menu-at", "u", on_menu);
+  gtk_widget_class_install_action (widget_class, "runs.at-cursor", "s", on_at_cursor);
+  gtk_widget_class_install_action (widget_class, "runs.activate", NULL, on_activate);
   gtk_widget_class_install_action (widget_class, "runs.select-all", NULL, on_select_all);
 }
 
@@ -406,19 +314,15 @@ krait_run_list_class_init (KraitRunListClass *klass)
   install_actions (widget_class);
 
   g_type_ensure (KRAIT_TYPE_NAME_POPOVER);
+  g_type_ensure (KRAIT_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/krait/Krait/krait-run-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, KraitRunList, view);
-  gtk_widget_class_bind_template_child (widget_class, KraitRunList, runs);
+  gtk_widget_class_bind_template_child (widget_class, KraitRunList, shelf);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, selection);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, count);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, menu);
   gtk_widget_class_bind_template_child (widget_class, KraitRunList, name_popover);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_closed);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_named);
 }
@@ -427,10 +331,14 @@ static void
 krait_run_list_init (KraitRunList *self)
 {
   static const char *const keys[][2] = {
-    { "Delete|KP_Delete", "runs.delete" }, { "F2", "runs.rename" },
-    { "<Control>d", "runs.toggle-star" },  { "<Control>c", "runs.copy" },
-    { "<Control>s", "runs.save" },         { "Menu|<Shift>F10", "runs.menu" },
+    { "Delete|KP_Delete", "runs.delete" },
+    { "F2", "runs.rename" },
+    { "<Control>d", "runs.toggle-star" },
+    { "<Control>c", "runs.copy" },
+    { "<Control>s", "runs.save" },
+    { "Menu|<Shift>F10", "runs.menu" },
     { "<Control>a", "runs.select-all" },
+    { "Return|KP_Enter|space|<Shift>Return|<Shift>space", "runs.activate" },
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
@@ -438,8 +346,8 @@ krait_run_list_init (KraitRunList *self)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                          gtk_callback_action_new (on_key, (gpointer) keys[i][1], NULL)));
-  gtk_widget_add_controller (self->view, controller);
+        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys[i][0]),
+                                         gtk_named_action_new ("runs.at-cursor"), "s", keys[i][1]));
+  gtk_widget_add_controller (GTK_WIDGET (self->shelf), controller);
   on_selection_changed (self);
 }

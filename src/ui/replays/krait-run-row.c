@@ -13,23 +13,10 @@ struct _KraitRunRow
   KraitThumbnail *thumbnail;
   GtkWidget *warning, *check, *star_button, *menu_button;
 
-  GtkListItem *item;
-  const char *folder;
+  KraitRun *run;
 };
 
 G_DEFINE_FINAL_TYPE (KraitRunRow, krait_run_row, GTK_TYPE_BOX)
-
-KraitRun *
-krait_run_row_get_run (KraitRunRow *self)
-{
-  return gtk_list_item_get_item (self->item);
-}
-
-guint
-krait_run_row_get_position (KraitRunRow *self)
-{
-  return gtk_list_item_get_position (self->item);
-}
 
 GtkWidget *
 krait_run_row_get_menu_button (KraitRunRow *self)
@@ -43,13 +30,6 @@ show_text (GtkLabel *label, char *text)
 {
   gtk_label_set_label (label, text);
   g_free (text);
-}
-
-static void
-show_rank (KraitRunRow *self)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self->rank)))
-    show_text (self->rank, g_strdup_printf ("%u", gtk_list_item_get_position (self->item) + 1));
 }
 
 static void
@@ -81,11 +61,10 @@ show_problem (KraitRunRow *self, const char *problem)
 }
 
 static void
-show_run (KraitRunRow *self)
+show_run (KraitRunRow *self, KraitRun *run, const char *folder)
 {
-  KraitRun *run = krait_run_row_get_run (self);
   const KraitRunInfo *info = run ? krait_run_get_info (run) : NULL;
-  g_autofree char *path = info ? g_build_filename (self->folder, info->id, NULL) : NULL;
+  g_autofree char *path = info ? g_build_filename (folder, info->id, NULL) : NULL;
 
   krait_thumbnail_show_file (self->thumbnail, path);
   if (!info)
@@ -103,49 +82,63 @@ show_run (KraitRunRow *self)
   show_buttons (self, info);
 }
 
-static void
-on_clicked (KraitRunRow *self, GtkWidget *button)
-{
-  gtk_widget_activate_action (button, button == self->star_button ? "runs.star-at" : "runs.menu-at",
-                              "u", krait_run_row_get_position (self));
-}
-
-static void
-on_context_click (KraitRunRow *self)
-{
-  on_clicked (self, self->menu_button);
-}
-
 void
-krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting, gboolean ticked)
+krait_run_row_show (KraitRunRow *self, KraitRun *run, const char *folder, KraitRunRowStyle style)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->rank), numbered);
-  gtk_widget_set_visible (self->check, selecting);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->check), ticked);
-  gtk_widget_set_visible (self->star_button, !selecting && !numbered);
-  gtk_widget_set_visible (self->menu_button, !selecting);
-  show_rank (self);
+  if (g_set_object (&self->run, run))
+    show_run (self, run, folder);
+  if (style.rank > 0)
+    show_text (self->rank, g_strdup_printf ("%u", style.rank));
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), style.rank > 0);
+  gtk_widget_set_visible (self->check, style.selecting);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->check), style.ticked);
+  gtk_widget_set_visible (self->star_button, !style.selecting && style.rank == 0);
+  gtk_widget_set_visible (self->menu_button, !style.selecting);
 }
 
-KraitRunRow *
-krait_run_row_new (GtkListItem *item, const char *folder)
+static void
+act (KraitRunRow *self, const char *action)
 {
-  KraitRunRow *self = g_object_new (KRAIT_TYPE_RUN_ROW, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "runs.at-cursor", "s", action);
+}
 
-  self->item = item;
-  self->folder = folder;
-  g_signal_connect_object (item, "notify::item", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (item, "notify::position", G_CALLBACK (show_rank), self,
-                           G_CONNECT_SWAPPED);
-  gtk_list_item_set_child (item, GTK_WIDGET (self));
-  show_run (self);
-  return self;
+static void
+on_button (KraitRunRow *self, GtkWidget *button)
+{
+  act (self, button == self->star_button ? "runs.toggle-star" : "runs.menu");
+}
+
+static void
+on_clicked (KraitRunRow *self, int n_presses, double x, double y)
+{
+  if (gtk_widget_contains (GTK_WIDGET (self), x, y))
+    act (self, "runs.activate");
+}
+
+static void
+on_menu_gesture (GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  act (KRAIT_RUN_ROW (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture))),
+       "runs.menu");
+}
+
+static void
+krait_run_row_finalize (GObject *object)
+{
+  g_clear_object (&KRAIT_RUN_ROW (object)->run);
+  G_OBJECT_CLASS (krait_run_row_parent_class)->finalize (object);
 }
 
 static void
 krait_run_row_class_init (KraitRunRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = krait_run_row_finalize;
+  gtk_widget_class_set_css_name (widget_class, "runrow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
 
   g_type_ensure (KRAIT_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-run-row.ui");
@@ -161,7 +154,8 @@ krait_run_row_class_init (KraitRunRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitRunRow, star_button);
   gtk_widget_class_bind_template_child (widget_class, KraitRunRow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_context_click);
+  gtk_widget_class_bind_template_callback (widget_class, on_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_gesture);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* A run in a list. Its buttons activate "runs.star-at" and "runs.menu-at" with its position. */
+/* A run in a list. When it is clicked it takes the focus, and activates "runs.at-cursor". */
 
 #pragma once
 
@@ -9,13 +9,15 @@
 #define KRAIT_TYPE_RUN_ROW (krait_run_row_get_type ())
 G_DECLARE_FINAL_TYPE (KraitRunRow, krait_run_row, KRAIT, RUN_ROW, GtkBox)
 
-/* Becomes the child of @item, and follows it. The runs' files are in @folder. */
-KraitRunRow *krait_run_row_new (GtkListItem *item, const char *folder);
+typedef struct
+{
+  guint rank;         /* 0 for none */
+  gboolean selecting; /* a check box takes the place of its buttons */
+  gboolean ticked;
+} KraitRunRowStyle;
 
-/* Whether it shows its place in the list, and a check box in the place of its buttons. */
-void krait_run_row_set_style (KraitRunRow *self, gboolean numbered, gboolean selecting,
-                              gboolean ticked);
+/* @run may be NULL. Its file is in @folder. */
+void krait_run_row_show (KraitRunRow *self, KraitRun *run, const char *folder,
+                         KraitRunRowStyle style);
 
-KraitRun *krait_run_row_get_run (KraitRunRow *self);
-guint krait_run_row_get_position (KraitRunRow *self);
 GtkWidget *krait_run_row_get_menu_button (KraitRunRow *self);

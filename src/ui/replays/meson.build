@@ -1,6 +1,4 @@
 ui_sources += files(
-  'krait-deletion.c',
-  'krait-name-popover.c',
   'krait-replays-page.c',
   'krait-run-commands.c',
   'krait-run-list.c',

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/krait/Krait">
-    <file>krait-name-popover.ui</file>
     <file>krait-replays-page.ui</file>
     <file>krait-run-list.ui</file>
     <file>krait-run-row.ui</file>
