@@ -61,10 +61,10 @@ run_job (gpointer data, gpointer disk)
 {
   g_autoptr (KraitDisk) self = disk;
   Job *job = data;
-  g_autoptr (GTask) task = job->task;
   g_autofree char *path = g_build_filename (self->folder, job->name, NULL);
 
   job->run (self, job, path);
+  g_object_unref (job->task);
 }
 
 static void

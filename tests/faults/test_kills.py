@@ -108,7 +108,7 @@ class Kills(MishapTest):
         krait.wait_for_text("Draft, Not playable yet")
         print(f"\n{len(stored)} files are whole")
         for work, each in losses.items():
-            print(f"{work}: {len(each)} kills, the worst {max(each):.2f} s after a save")
+            print(f"{work}: {len(each)} kills, at most {max(each):.2f} s of work lost")
 
 
 if __name__ == "__main__":

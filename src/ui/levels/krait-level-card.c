@@ -126,9 +126,12 @@ krait_level_card_show (KraitLevelCard *self, KraitLevelEntry *entry, int stage)
 static gboolean
 on_query_tooltip (KraitLevelCard *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const KraitLevelInfo *info = krait_level_entry_get_info (self->entry);
-  g_autoptr (GString) text = g_string_new (info->title);
+  const KraitLevelInfo *info = self->entry ? krait_level_entry_get_info (self->entry) : NULL;
+  g_autoptr (GString) text = NULL;
 
+  if (!info)
+    return FALSE;
+  text = g_string_new (info->title);
   if (info->author[0])
     g_string_append_printf (g_string_append_c (text, '\n'), _ ("By %s"), info->author);
   if (self->stage >= 0)
@@ -184,7 +187,8 @@ show_menu (KraitLevelCard *self)
 static void
 on_named (KraitLevelCard *self, const char *name)
 {
-  krait_level_rename (get_window (self), self->entry, name);
+  if (self->entry)
+    krait_level_rename (get_window (self), self->entry, name);
 }
 
 static void
@@ -248,7 +252,7 @@ static void
 on_menu_gesture (GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  show_menu (KRAIT_LEVEL_CARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture))));
+  act (KRAIT_LEVEL_CARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture))), "menu");
 }
 
 static void
