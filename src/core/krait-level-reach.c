@@ -1,24 +1,42 @@
 #include "krait-level-reach.h"
 
+/* Cells side by side in a row. */
+typedef struct
+{
+  guint16 y, left, right;
+} Span;
+
 typedef struct
 {
   const KraitLevel *level;
   guint8 *reach;
   GHashTable *entrances; /* cell index to KraitPortal */
-  guint32 *pending;      /* x and y in 16 bits each, which spares a division a cell */
+  Span *pending;         /* open, but their neighbours have not been looked at */
   gsize n_pending;
   gboolean met_random_portal;
 } Flood;
 
-static inline void
+static inline guint8 *
+get_row (const Flood *flood, int y)
+{
+  return flood->reach + (gsize) y * flood->level->width;
+}
+
+/* Opens the floor to either side as well. */
+static void
 open_cell (Flood *flood, KraitPoint at)
 {
-  guint8 *reach = &flood->reach[krait_level_index (flood->level, at)];
+  guint8 *row = get_row (flood, at.y);
+  int left = at.x, right = at.x, last = flood->level->width - 1;
 
-  if (*reach != KRAIT_REACH_CUT_OFF)
+  if (row[at.x] != KRAIT_REACH_CUT_OFF)
     return;
-  *reach = KRAIT_REACH_OPEN;
-  flood->pending[flood->n_pending++] = (guint32) at.y << 16 | at.x;
+  while (left > 0 && row[left - 1] == KRAIT_REACH_CUT_OFF)
+    left--;
+  while (right < last && row[right + 1] == KRAIT_REACH_CUT_OFF)
+    right++;
+  memset (row + left, KRAIT_REACH_OPEN, right - left + 1);
+  flood->pending[flood->n_pending++] = (Span){ at.y, left, right };
 }
 
 static inline gboolean
@@ -68,15 +86,23 @@ pass_portal (Flood *flood, KraitPoint at, KraitDirection direction)
                  direction);
 }
 
+/* From the side of @span that faces @direction. */
 static inline void
-spread (Flood *flood, KraitPoint at, KraitDirection direction)
+spread (Flood *flood, Span span, KraitDirection direction)
 {
+  KraitPoint at = { direction == KRAIT_RIGHT ? span.right : span.left, span.y };
+  const guint8 *row;
+
   if (!step (flood->level, &at, direction))
     return;
-  if (G_UNLIKELY (flood->reach[krait_level_index (flood->level, at)] == KRAIT_REACH_PORTAL))
-    pass_portal (flood, at, direction);
-  else
-    open_cell (flood, at);
+  row = get_row (flood, at.y);
+  for (int last = at.y == span.y ? at.x : span.right; at.x <= last; at.x++)
+    if (G_LIKELY (row[at.x] == KRAIT_REACH_OPEN))
+      continue;
+    else if (row[at.x] == KRAIT_REACH_CUT_OFF)
+      open_cell (flood, at);
+    else if (row[at.x] == KRAIT_REACH_PORTAL)
+      pass_portal (flood, at, direction);
 }
 
 static void
@@ -93,13 +119,16 @@ krait_level_map_reach (const KraitLevel *level, guint n_starts)
 {
   gsize area = krait_level_get_area (level);
   g_autoptr (GHashTable) entrances = g_hash_table_new (NULL, NULL);
-  g_autofree guint32 *pending = g_new (guint32, area);
-  Flood flood = { level, g_malloc (area), entrances, pending };
+  /* Two spans have a cell between them, but at the end of a row. */
+  g_autofree Span *pending = g_new (Span, area / 2 + level->height);
+  const guint8 *tiles = level->tiles;
+  guint8 *reach = g_malloc (area);
+  Flood flood = { level, reach, entrances, pending };
   KraitStart starts[KRAIT_LEVEL_MAX_STARTS];
   guint found = krait_level_find_starts (level, starts);
 
   for (gsize i = 0; i < area; i++)
-    flood.reach[i] = level->tiles[i] == KRAIT_TILE_WALL ? KRAIT_REACH_WALL : KRAIT_REACH_CUT_OFF;
+    reach[i] = tiles[i] == KRAIT_TILE_WALL ? KRAIT_REACH_WALL : KRAIT_REACH_CUT_OFF;
 
   for (guint i = 0; i < level->portals->len; i++)
     {
@@ -115,15 +144,11 @@ krait_level_map_reach (const KraitLevel *level, guint n_starts)
 
   while (flood.n_pending > 0)
     {
-      guint32 packed = pending[--flood.n_pending];
-      KraitPoint at = { (int) (packed & 0xffff), (int) (packed >> 16) };
+      Span span = pending[--flood.n_pending];
 
-      /* Sideways last, so that the flood runs along rows and stays in the cache. */
-      spread (&flood, at, KRAIT_UP);
-      spread (&flood, at, KRAIT_DOWN);
-      spread (&flood, at, KRAIT_LEFT);
-      spread (&flood, at, KRAIT_RIGHT);
+      for (KraitDirection direction = 0; direction < KRAIT_N_DIRECTIONS; direction++)
+        spread (&flood, span, direction);
     }
 
-  return flood.reach;
+  return reach;
 }

@@ -141,13 +141,14 @@ krait_level_unref (KraitLevel *self)
 guint
 krait_level_find_starts (const KraitLevel *self, KraitStart starts[KRAIT_LEVEL_MAX_STARTS])
 {
+  const guint8 *tiles = self->tiles;
   int area = self->width * self->height;
   guint found = 0;
 
-  for (int i = 0; i < area && found < KRAIT_LEVEL_MAX_STARTS; i++)
-    if (self->tiles[i] >= KRAIT_TILE_START)
+  for (int i = 0; i < area; i++)
+    if (G_UNLIKELY (tiles[i] >= KRAIT_TILE_START) && found < KRAIT_LEVEL_MAX_STARTS)
       starts[found++] =
-          (KraitStart){ { i % self->width, i / self->width }, self->tiles[i] - KRAIT_TILE_START };
+          (KraitStart){ { i % self->width, i / self->width }, tiles[i] - KRAIT_TILE_START };
   return found;
 }
 

@@ -37,7 +37,8 @@ read_row (KraitLevel *level, const char *row, int y, GError **error)
 
   for (; row[x]; x++)
     {
-      const char *known = strchr (characters, row[x] == 'V' ? 'v' : row[x]);
+      const char *known =
+          row[x] == *characters ? characters : strchr (characters, row[x] == 'V' ? 'v' : row[x]);
 
       if (!known)
         {

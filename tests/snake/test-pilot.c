@@ -77,6 +77,19 @@ test_eats_in_a_tight_corner (void)
   g_assert_cmpint (result.outcome, ==, KRAIT_WON);
 }
 
+/* The nearest food is in a closed passage, so that has to be the last meal. */
+static void
+test_leaves_a_dead_end_for_last (void)
+{
+  g_autoptr (KraitLevel) level =
+      support_level ("###########..... .........*...... ###########..... ................ "
+                     "..........>..... ................ ................ *..............*",
+                     "\"food\": 0");
+
+  g_assert_cmpint (fly (level, 0, "").outcome, ==, KRAIT_WON);
+  g_assert_cmpuint (fly (level, 0, "").ticks, <, 80);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +99,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/pilot/fills-30-by-30-quickly", test_fills_30_by_30_quickly);
   g_test_add_func ("/snake/pilot/plays-round-walls", test_plays_round_walls);
   g_test_add_func ("/snake/pilot/eats-in-a-tight-corner", test_eats_in_a_tight_corner);
+  g_test_add_func ("/snake/pilot/leaves-a-dead-end-for-last", test_leaves_a_dead_end_for_last);
   return g_test_run ();
 }

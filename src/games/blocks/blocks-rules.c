@@ -52,6 +52,7 @@ enter (BlocksState *self, BlocksKind kind)
   self->lowest_y = self->piece.y;
   self->fall = self->lock_ticks = self->n_resets = 0;
   self->kick = -1;
+  self->is_aloft = FALSE;
 }
 
 void
@@ -135,6 +136,7 @@ lock_piece (BlocksState *self)
 static void
 note_depth (BlocksState *self)
 {
+  self->is_aloft = FALSE;
   if (self->piece.y <= self->lowest_y)
     return;
   self->lowest_y = self->piece.y;
@@ -285,11 +287,14 @@ sink (BlocksState *self)
   BlocksPiece below;
 
   self->fall += blocks_get_fall_speed (self);
+  if (self->is_aloft && self->fall < BLOCKS_ROW_UNITS)
+    return;
   drop (self, self->fall / BLOCKS_ROW_UNITS, self->is_down[BLOCKS_SOFT_DROP]);
   self->fall %= BLOCKS_ROW_UNITS;
 
   below = self->piece;
-  if (blocks_well_move (&self->well, &below, 0, 1))
+  self->is_aloft = blocks_well_move (&self->well, &below, 0, 1);
+  if (self->is_aloft)
     return;
   self->fall = 0;
   if (++self->lock_ticks >= BLOCKS_LOCK_TICKS)

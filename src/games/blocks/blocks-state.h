@@ -101,7 +101,8 @@ typedef struct
 
   BlocksPiece piece;
   guint32 entry_tick;
-  int fall; /* towards the next row */
+  int fall;          /* towards the next row */
+  gboolean is_aloft; /* it has not moved since it was seen to have room below */
   int lowest_y, lock_ticks, n_resets;
   int kick; /* of the turn that was its last movement, or -1 */
 

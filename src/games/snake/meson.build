@@ -2,6 +2,7 @@ snake_sources = files(
   'snake-aim.c',
   'snake-body.c',
   'snake-cycle.c',
+  'snake-dead-end.c',
   'snake-duel.c',
   'snake-food.c',
   'snake-match.c',

@@ -13,9 +13,7 @@ typedef struct
 static SnakeSearch *
 start_search (const SnakeState *board, guint player)
 {
-  SnakeStrength best = board->n_snakes > 1 ? SNAKE_HARD : SNAKE_MEDIUM;
-
-  return snake_search_new (board, player, player < board->n_people ? best : board->strength);
+  return snake_search_new (board, player, player < board->n_people ? SNAKE_HARD : board->strength);
 }
 
 static gpointer

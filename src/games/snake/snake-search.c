@@ -1,5 +1,5 @@
 /* The three strengths of rival. Each gives every move that does not kill at once a worth, and makes
- * the best. A lone snake's autopilot is the medium one without its lapses. */
+ * the best. A lone snake's autopilot is the hard one. */
 
 #include "snake-pilot.h"
 #include "snake-survey.h"
@@ -97,6 +97,15 @@ is_worth_a_squeeze (SnakeSearch *self, const SnakeState *state, const Snake *sna
          MIN (prospect.room, prospect.n_meetings + 2) > snake->full_length;
 }
 
+/* A lone snake gets out of one in two modes, and need not after the meal that wins. */
+static gboolean
+fears_dead_ends (const SnakeState *state)
+{
+  return state->match != SNAKE_SOLO ||
+         (state->mode != KRAIT_MODE_TWIN && state->mode != KRAIT_MODE_PEACEFUL &&
+          state->meals + 1 < state->goal_meals);
+}
+
 static int
 weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake, guint32 cell)
 {
@@ -104,7 +113,7 @@ weigh_by_survey (SnakeSearch *self, const SnakeState *state, const Snake *snake,
   gboolean is_desperate =
       self->hungry_ticks > 2 * state->n_reachable ||
       (state->match == SNAKE_RACE && state->base.elapsed_ns - state->meal_ns > STALEMATE_NS);
-  gboolean is_wary = self->strength == SNAKE_HARD && !is_desperate;
+  gboolean is_wary = self->strength == SNAKE_HARD && !is_desperate && fears_dead_ends (state);
   SnakeProspect prospect = snake_survey_look (self->survey, state, snake, cell, is_wary);
   /* Of equal room, keeping to the sides wastes the least. */
   int room =

@@ -125,28 +125,38 @@ mark_edges (SnakeState *self)
     }
 }
 
+/* Any cell but open floor. */
+static void
+lay_cell (SnakeState *self, guint32 cell, KraitReach reach, gboolean has_food)
+{
+  static const guint8 kinds[][2] = {
+    [KRAIT_REACH_CUT_OFF] = { SNAKE_CELL_CUT_OFF, SNAKE_CELL_CUT_OFF_FOOD },
+    [KRAIT_REACH_OPEN] = { SNAKE_CELL_FREE, SNAKE_CELL_PLACED_FOOD },
+    [KRAIT_REACH_WALL] = { SNAKE_CELL_WALL, SNAKE_CELL_WALL },
+    [KRAIT_REACH_PORTAL] = { SNAKE_CELL_PORTAL, SNAKE_CELL_PORTAL },
+  };
+
+  self->cells[cell].kind = kinds[reach][has_food];
+  snake_count_free (self, cell, -1);
+  if (reach == KRAIT_REACH_OPEN)
+    snake_count_placed (self, cell, +1);
+  else
+    self->n_reachable--;
+}
+
+/* A zeroed cell is free, so open floor need only be counted. */
 static void
 lay_board (SnakeState *self, const KraitLevel *level)
 {
   g_autofree guint8 *reach = krait_level_map_reach (level, self->n_snakes);
+  const guint8 *tiles = level->tiles;
+  guint32 n_cells = self->n_reachable = self->n_cells;
 
-  for (guint32 i = 0; i < self->n_cells; i++)
-    {
-      gboolean food = level->tiles[i] == KRAIT_TILE_FOOD;
-
-      if (reach[i] == KRAIT_REACH_OPEN)
-        {
-          self->cells[i].kind = food ? SNAKE_CELL_PLACED_FOOD : SNAKE_CELL_FREE;
-          self->n_reachable++;
-          snake_count_free (self, i, !food);
-          if (food)
-            snake_count_placed (self, i, +1);
-        }
-      else if (reach[i] == KRAIT_REACH_CUT_OFF)
-        self->cells[i].kind = food ? SNAKE_CELL_CUT_OFF_FOOD : SNAKE_CELL_CUT_OFF;
-      else
-        self->cells[i].kind = reach[i] == KRAIT_REACH_WALL ? SNAKE_CELL_WALL : SNAKE_CELL_PORTAL;
-    }
+  for (guint32 first = 0; first < n_cells; first += SNAKE_GROUP_CELLS)
+    snake_count_free (self, first, (int) MIN (SNAKE_GROUP_CELLS, n_cells - first));
+  for (guint32 i = 0; i < n_cells; i++)
+    if (reach[i] != KRAIT_REACH_OPEN || tiles[i] == KRAIT_TILE_FOOD)
+      lay_cell (self, i, reach[i], tiles[i] == KRAIT_TILE_FOOD);
 }
 
 static void

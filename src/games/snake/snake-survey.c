@@ -97,6 +97,33 @@ spread (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *p
   prospect->n_meetings += MAX (n_met, 1) - 1;
 }
 
+/* Most visits have free cells all round. This spreads from one with no branch to mispredict, and
+ * returns FALSE for any other. */
+static inline gboolean
+spread_in_the_open (SnakeSurvey *self, const SnakeState *state, Visit from, SnakeProspect *prospect)
+{
+  const SnakeCell *cell = &state->cells[from.cell];
+  const int width = state->width;
+  const guint32 around[] = { from.cell - width, from.cell + 1, from.cell + width, from.cell - 1 };
+  guint32 *seen_in = self->seen_in, look = self->look, n_new = 0;
+  Visit *visits = &self->visits[self->n_visits];
+
+  if (cell->edges || (cell[-width].kind | cell[1].kind | cell[width].kind | cell[-1].kind))
+    return FALSE;
+
+#pragma GCC unroll 4
+  for (int i = 0; i < KRAIT_N_DIRECTIONS; i++)
+    {
+      visits[n_new] = (Visit){ around[i], from.distance + 1, from.is_mine };
+      n_new += seen_in[around[i]] != look;
+      seen_in[around[i]] = look;
+    }
+  self->n_visits += n_new;
+  prospect->room += from.is_mine * n_new;
+  prospect->n_meetings += from.is_mine * (MAX (KRAIT_N_DIRECTIONS - n_new, 1) - 1);
+  return TRUE;
+}
+
 /* Farther than any food that was seen, and less so the nearer the edge of the look comes to it. */
 static guint32
 guess_distance (const SnakeSurvey *self, const SnakeState *state, guint32 food, guint32 edge)
@@ -137,12 +164,14 @@ snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snak
       Visit visit = self->visits[i];
       SnakeCellKind kind = state->cells[visit.cell].kind;
 
-      if (visit.is_mine && (snake_is_food (kind) || snake_is_treat (kind)))
+      if (visit.is_mine && (snake_is_food (kind) || snake_is_treat (kind)) &&
+          !(is_wary && snake_is_in_dead_end (state, visit.cell)))
         prospect.to_food = MIN (prospect.to_food, visit.distance);
       if (prospect.to_food != SNAKE_OUT_OF_REACH &&
           (prospect.is_safe || is_ample (&prospect, snake, is_wary)))
         break;
-      spread (self, state, visit, &prospect);
+      if (!spread_in_the_open (self, state, visit, &prospect))
+        spread (self, state, visit, &prospect);
       n_mine_done += visit.is_mine;
     }
 

@@ -21,9 +21,12 @@ SnakeSurvey *snake_survey_new (const SnakeState *state);
 void snake_survey_free (SnakeSurvey *self);
 
 /* With @is_wary, only cells that the snake would reach before any other count, and it must be able
- * to turn round in them. */
+ * to turn round in them. It then passes over food in a dead end. */
 SnakeProspect snake_survey_look (SnakeSurvey *self, const SnakeState *state, const Snake *snake,
                                  guint32 start, gboolean is_wary);
 
 gboolean snake_faces_random_portal (const SnakeState *state, guint32 cell,
                                     KraitDirection direction);
+
+/* Whether @cell is in a passage one cell wide that is closed at an end. */
+gboolean snake_is_in_dead_end (const SnakeState *state, guint32 cell);
