@@ -43,6 +43,7 @@ subdir('journeys')
 subdir('faults')
 subdir('limits')
 subdir('frozen')
+subdir('verifier')
 subdir('fuzz')
 
 foreach unit : unit_tests

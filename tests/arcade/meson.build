@@ -5,7 +5,7 @@ unit_tests += [
   ['paddle', [files('test-paddle.c'), arcade_runs], [blocks, paddle]],
 ]
 
-script_tests += files('test_arcade_rules.py', 'test_arcade_window.py')
+script_tests += files('test_arcade_window.py', 'test_options.py')
 
 benchmark('arcade-replays',
   executable('bench-arcade', 'bench-arcade.c', arcade_runs, dependencies: [blocks, support]),

@@ -4,7 +4,7 @@ unit_tests += [
   ['run-query', files('test-run-query.c'), ui],
 ]
 
-script_tests += files('test_format.py', 'test_replays_window.py')
+script_tests += files('test_replays_window.py')
 
 benchmark('seek', executable('bench-seek', 'bench-seek.c', dependencies: support), timeout: 300)
 

@@ -8,8 +8,6 @@ unit_tests += [
   ['snake-pilot', files('test-pilot.c'), []],
 ]
 
-script_tests += files('test_stored.py')
-
 benchmark('tick', python,
   args: [files('bench_tick.py'), executable('bench-tick', 'bench-tick.c', dependencies: support)],
   env: test_env,

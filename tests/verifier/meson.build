@@ -1,0 +1,1 @@
+script_tests += files('test_verifier.py')
