@@ -234,7 +234,7 @@ void snake_measure (const KraitState *state, KraitExtent *extent);
 /* Where @to is, seen from @from by the shortest way: off the board, if that is over an edge. */
 KraitPoint snake_get_bearing (const SnakeState *self, guint32 from, guint32 to);
 
-/* snake-scene.c */
+/* snake-scene-cells.c and snake-scene-sprites.c */
 
 void snake_describe_cells (const KraitState *state, KraitScene *scene);
 void snake_describe_sprites (const KraitState *state, double progress, KraitScene *scene);

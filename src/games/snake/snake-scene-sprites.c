@@ -1,6 +1,6 @@
-/* How Snake looks. The cells hold the part of each body that is at rest; the ends are sprites. */
+/* What moves: the ends of each snake, food that swells or dwindles, effects and pointers. */
 
-#include "snake-state.h"
+#include "snake-scene.h"
 
 #include <math.h>
 
@@ -19,108 +19,6 @@ static gboolean
 has_moved (const Snake *snake)
 {
   return snake->neck != snake->head;
-}
-
-/* A short snake fades by one step a cell, since larger steps would flicker as it moves. */
-static guint8
-get_shade (const Snake *snake, guint32 cells_behind_head)
-{
-  guint32 behind_neck = cells_behind_head > 0 ? cells_behind_head - 1 : 0;
-  guint32 shade =
-      (guint64) behind_neck * (KRAIT_MAX_SHADE + 1) / MAX (snake->length - 1, KRAIT_MAX_SHADE + 1);
-
-  return MIN (shade, KRAIT_MAX_SHADE);
-}
-
-static KraitCell
-body_look (const SnakeState *self, guint32 index)
-{
-  const SnakeCell *cell = &self->cells[index];
-  const Snake *snake = &self->snakes[cell->owner];
-  guint32 behind = snake->moves - cell->stamp;
-  KraitDirection front =
-      index == snake->head ? KRAIT_NO_DIRECTION : self->cells[cell->link].heading;
-  KraitCell look = { KRAIT_SHAPE_BODY, KRAIT_INK_PLAYER + cell->owner,
-                     KRAIT_BODY_SIDES (krait_direction_opposite (cell->heading), front),
-                     get_shade (snake, behind) };
-
-  if (behind > 0 && get_shade (snake, behind - 1) != look.shade)
-    look.sides |= KRAIT_BODY_FADES;
-  return look;
-}
-
-static KraitCell
-food_look (SnakeCellKind kind, guint32 pair)
-{
-  static const KraitCell looks[] = {
-    [SNAKE_CELL_FOOD] = { KRAIT_SHAPE_APPLE, KRAIT_INK_FOOD },
-    [SNAKE_CELL_PLACED_FOOD] = { KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD },
-    [SNAKE_CELL_CUT_OFF_FOOD] = { KRAIT_SHAPE_PEAR, KRAIT_INK_PLACED_FOOD },
-    [SNAKE_CELL_BONUS] = { KRAIT_SHAPE_STAR, KRAIT_INK_PLACED_FOOD },
-    [SNAKE_CELL_SHRINK] = { KRAIT_SHAPE_BERRY, KRAIT_INK_PORTAL },
-    [SNAKE_CELL_DOUBLE] = { KRAIT_SHAPE_CHERRIES, KRAIT_INK_FOOD },
-    [SNAKE_CELL_LIFE] = { KRAIT_SHAPE_HEART, KRAIT_INK_DANGER },
-    [SNAKE_CELL_POISON] = { KRAIT_SHAPE_TOADSTOOL, KRAIT_INK_PORTAL + 2 },
-  };
-
-  if (pair > 0)
-    return (KraitCell){ KRAIT_SHAPE_APPLE, KRAIT_INK_PORTAL + pair - 1, .shade = pair };
-  return looks[kind];
-}
-
-/* The food that has just appeared, and is a sprite while it swells. */
-static guint32
-get_new_food (const SnakeState *self)
-{
-  gboolean is_new = self->food_tick == self->base.ticks && self->food_tick > 0;
-
-  return is_new && self->n_food > 0 ? self->food[self->n_food - 1] : SNAKE_NO_CELL;
-}
-
-static KraitCell
-cell_look (const SnakeState *self, guint32 index)
-{
-  const SnakeCell *cell = &self->cells[index];
-  const Snake *snake = &self->snakes[cell->owner];
-
-  switch ((SnakeCellKind) cell->kind)
-    {
-    case SNAKE_CELL_WALL:
-    case SNAKE_CELL_BUILT_WALL:
-      return (KraitCell){ KRAIT_SHAPE_WALL, KRAIT_INK_WALL };
-    case SNAKE_CELL_PORTAL:
-      return krait_scene_portal_look (cell->stamp, cell->portal - 1, FALSE);
-    case SNAKE_CELL_FOOD:
-    case SNAKE_CELL_PLACED_FOOD:
-    case SNAKE_CELL_CUT_OFF_FOOD:
-    case SNAKE_CELL_POISON:
-      if (index != get_new_food (self))
-        return food_look (cell->kind, cell->stamp);
-      break;
-    case SNAKE_CELL_BODY:
-      if (index != snake->head && index != snake->neck && index != snake->tail)
-        return body_look (self, index);
-      break;
-    default:
-      break;
-    }
-
-  if (cell->portal > 0)
-    return krait_scene_portal_look (KRAIT_PORTAL_ONE_WAY, cell->portal - 1, TRUE);
-  return (KraitCell){ KRAIT_SHAPE_NONE };
-}
-
-void
-snake_describe_cells (const KraitState *state, KraitScene *scene)
-{
-  const SnakeState *self = (const SnakeState *) state;
-  KraitCell *look = scene->cells;
-
-  for (int y = scene->view.y; y < scene->view.y + scene->view.height; y++)
-    for (int x = scene->view.x; x < scene->view.x + scene->view.width; x++)
-      *look++ = cell_look (self, y * self->width + x);
-
-  krait_scene_join_walls (scene);
 }
 
 /* A sprite @distance cells from the middle of @cell, towards @direction. */
@@ -176,22 +74,22 @@ add_ends (const Drawing *d)
 
   if (tail_back > 0.5F && is_jump (self, snake->vacated, snake->tail, tail_heading))
     {
-      add_body (d, straight_look (body_look (self, snake->tail), tail_heading), snake->vacated,
-                -d->progress, 0.5F);
+      add_body (d, straight_look (snake_get_body_look (self, snake->tail), tail_heading),
+                snake->vacated, -d->progress, 0.5F);
       tail_back = 0.5F;
     }
 
   if (has_moved (snake) && is_jump (self, snake->neck, snake->head, snake->heading) &&
       d->progress > 0.5F)
     {
-      add_body (d, straight_look (body_look (self, snake->head), snake->heading), snake->head, 0.5F,
-                d->progress - 1);
+      add_body (d, straight_look (snake_get_body_look (self, snake->head), snake->heading),
+                snake->head, 0.5F, d->progress - 1);
       neck_front = 0.5F;
     }
 
   if (snake->tail != snake->neck)
-    add_body (d, body_look (self, snake->tail), snake->tail, tail_back, 0.5F);
-  add_body (d, body_look (self, snake->neck), snake->neck,
+    add_body (d, snake_get_body_look (self, snake->tail), snake->tail, tail_back, 0.5F);
+  add_body (d, snake_get_body_look (self, snake->neck), snake->neck,
             snake->tail == snake->neck ? tail_back : 0.5F, neck_front);
 }
 
@@ -278,10 +176,10 @@ add_meal (const Drawing *d)
   if (snake->meal_tick == 0 || ticks_ago > BURST_TICKS || snake->fate != SNAKE_ALIVE)
     return;
   if (ticks_ago == 0 && d->progress < 1)
-    add_food (d->state, d->scene, food_look (snake->meal, 0), snake->meal_cell,
+    add_food (d->state, d->scene, snake_get_food_look (snake->meal, 0), snake->meal_cell,
               1 - d->progress * d->progress);
   if (d->state->base.outcome == KRAIT_UNFINISHED)
-    add_burst (d, food_look (snake->meal, 0).ink, snake->meal_cell, KRAIT_NO_DIRECTION,
+    add_burst (d, snake_get_food_look (snake->meal, 0).ink, snake->meal_cell, KRAIT_NO_DIRECTION,
                ((float) ticks_ago + d->progress - 0.5F) / BURST_TICKS);
 }
 
@@ -292,7 +190,7 @@ add_treat (const SnakeState *self, KraitScene *scene)
   float age = (float) (self->base.elapsed_ns - self->treat_began_ns) /
               (float) (self->treat_ends_ns - self->treat_began_ns);
 
-  add_food (self, scene, food_look (self->cells[self->treat].kind, 0), self->treat,
+  add_food (self, scene, snake_get_food_look (self->cells[self->treat].kind, 0), self->treat,
             1.2F - 0.6F * age);
 }
 
@@ -300,7 +198,7 @@ static void
 point_to_food (const SnakeState *self, KraitScene *scene, guint32 head, guint32 food)
 {
   if (food != SNAKE_NO_CELL && !krait_rect_contains (scene->view, snake_cell_point (self, food)))
-    krait_scene_add_pointer (scene, food_look (self->cells[food].kind, 0).ink,
+    krait_scene_add_pointer (scene, snake_get_food_look (self->cells[food].kind, 0).ink,
                              snake_get_bearing (self, head, food));
 }
 
@@ -325,11 +223,11 @@ void
 snake_describe_sprites (const KraitState *state, double progress, KraitScene *scene)
 {
   const SnakeState *self = (const SnakeState *) state;
-  guint32 new_food = get_new_food (self);
+  guint32 new_food = snake_get_new_food (self);
 
   if (new_food != SNAKE_NO_CELL)
-    add_food (self, scene, food_look (SNAKE_CELL_FOOD, self->cells[new_food].stamp), new_food,
-              (float) (progress * (2 - progress)));
+    add_food (self, scene, snake_get_food_look (SNAKE_CELL_FOOD, self->cells[new_food].stamp),
+              new_food, (float) (progress * (2 - progress)));
   if (self->treat != SNAKE_NO_CELL)
     add_treat (self, scene);
 
