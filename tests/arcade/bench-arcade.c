@@ -1,4 +1,4 @@
-/* Times seeking in an hour of each game, and measures the codes of slow sprints. */
+/* Times opening and seeking in an hour of each game, and measures the codes of slow sprints. */
 
 #include "krait-share-code.h"
 #include "krait-timeline.h"
@@ -6,6 +6,7 @@
 
 #define HOUR_TICKS (3600 * KRAIT_STEPS_PER_SECOND)
 #define FRAME_US (G_USEC_PER_SEC / 60)
+#define N_OPENS 5
 #define N_SEEKS 500
 #define MAX_CODE_LENGTH 2000
 
@@ -13,11 +14,19 @@ static gboolean
 time_seeks (const char *game)
 {
   g_autoptr (KraitSession) session = runs_new_piloted (game, 11, "", HOUR_TICKS);
-  gint64 start_us = g_get_monotonic_time (), worst_us = 0;
-  g_autoptr (KraitTimeline) timeline = krait_timeline_new (krait_session_get_replay (session));
-  gint64 open_us = g_get_monotonic_time () - start_us;
+  g_autoptr (KraitTimeline) timeline = NULL;
+  gint64 open_us = 0, worst_us = 0;
   KraitRandom random = { 1 };
 
+  for (int i = 0; i < N_OPENS; i++)
+    {
+      gint64 start_us;
+
+      g_clear_pointer (&timeline, krait_timeline_free);
+      start_us = g_get_monotonic_time ();
+      timeline = krait_timeline_new (krait_session_get_replay (session));
+      open_us += (g_get_monotonic_time () - start_us) / N_OPENS;
+    }
   g_assert_cmpuint (krait_timeline_get_result (timeline)->ticks, ==, (guint) HOUR_TICKS);
   for (int i = 0; i < N_SEEKS; i++)
     {
@@ -29,7 +38,7 @@ time_seeks (const char *game)
       worst_us = MAX (worst_us, took_us);
     }
 
-  g_print ("%s, one hour: open %.1f ms, worst seek %.2f ms\n", game, (double) open_us / 1000,
+  g_print ("%s, one hour: open %.1f ms (mean), worst seek %.2f ms\n", game, (double) open_us / 1000,
            (double) worst_us / 1000);
   return worst_us <= FRAME_US;
 }
