@@ -203,6 +203,7 @@ krait_application_startup (GApplication *application)
 
   load_icons_meanwhile ();
   krait_follow_locale_direction ();
+  krait_name_menu_items ();
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
   self->settings = open_settings ();
   g_unix_signal_add (SIGTERM, on_terminate, self);

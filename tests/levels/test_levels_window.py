@@ -58,6 +58,19 @@ class Levels(WindowTest):
         self.assertEqual(krait.stop(), 0)
         self.assertEqual(self.own_names(), [])
 
+    def test_the_menu_works_by_keys_for_a_card_out_of_sight(self):
+        krait = self.launch()
+        krait.resize(500, 500)
+        krait.press("alt+2")
+        krait.wait_for_text("2. Orchard")
+        krait.press("Right")
+        krait.point(250, 300, "click", "--repeat", 100, "--delay", 5, 5)
+        krait.wait_for_text("30. ")
+        krait.press("Menu")
+        krait.wait_for_text("Edit a Copy")
+        krait.press("Down", "Down", "Return")
+        wait_for(lambda: self.own_names() == ["Orchard (Copy)"], "the copy")
+
     def test_an_opened_map_is_played_and_kept(self):
         path = self.home / "My Map.txt"
         path.write_text("xxxxxxxx\r\nx      x\r\nx      x\r\nxxxxxxxx\r\n")

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 
-from desktop import WindowTest, main, tool, wait_for, xdotool
+from desktop import WindowTest, main, tool, wait_for
 
 
 def read(path):
@@ -63,7 +63,8 @@ class Viewer(WindowTest):
         krait.click("Replays")
         krait.click("High Scores")
         wait_for_name(krait, "Snake · Test")
-        krait.wait_for_text("<b>Ada & Co · Imported")
+        wait_for_name(krait, "<b>Ada & Co")
+        wait_for_name(krait, "Imported")
 
     def test_false_claim_is_named_and_cannot_be_kept(self):
         krait = self.launch(self.write_run(score=990))
@@ -72,12 +73,13 @@ class Viewer(WindowTest):
 
 
 class Library(WindowTest):
-    def open_page(self):
-        subprocess.run([os.environ["KRAIT_MAKE_LIBRARY"], self.data / "replays", "3"], check=True)
+    def open_page(self, count=3):
+        folder = self.data / "replays"
+        subprocess.run([os.environ["KRAIT_MAKE_LIBRARY"], folder, str(count)], check=True)
         (self.data / "replays/empty.kraitreplay").write_text("")
         krait = self.launch()
         krait.click("Replays")
-        krait.wait_for_text("It is empty")
+        krait.wait_for_text("It is empty" if count == 3 else "Replay Menu")
         return krait
 
     def test_rename_star_and_search(self):
@@ -100,19 +102,35 @@ class Library(WindowTest):
         krait.wait_for_text("Tick: ")
         self.assertIn("Cafe <1>", krait.names())
 
-    def test_menu_gives_the_keys_back(self):
+    def test_menu_names_its_items_and_gives_the_keys_back(self):
         krait = self.open_page()
-
-        def count_windows():  # on GTK 4.22, AT-SPI does not list this menu's items
-            words = ["--all", "--onlyvisible", "--pid", krait.process.pid, "--name", ""]
-            return len(xdotool("search", *words).split())
-
         krait.point(400, 190, "click", 3)
-        wait_for(lambda: count_windows() == 2, "the menu")
+        krait.wait_for_text("Race This Run")
         krait.press("Escape")
-        wait_for(lambda: count_windows() == 1, "the menu to close")
+        wait_for(lambda: "Race This Run" not in str(krait.names()), "the menu to close")
         krait.press("End", "Delete")
         wait_for_absence(krait, "It is empty")
+
+    def test_the_menu_of_a_run_out_of_sight_acts_on_that_run(self):
+        krait = self.open_page(60)
+        newest = self.replays()[59]
+        krait.press("Home")
+        krait.point(400, 300, "click", "--repeat", 100, "--delay", 5, 5)
+        krait.wait_for_text("It is empty")
+        krait.press("Menu")
+        krait.wait_for_text("Race This Run")
+        krait.press("Down", "Down", "Down", "Return")
+        wait_for(lambda: read(newest).get("marks") == ["starred"], "the star")
+
+    def test_the_cursor_stays_with_its_run_when_another_arrives(self):
+        krait = self.open_page()
+        oldest, middle, newest = self.replays()[:3]
+        krait.press("Home", "Down")
+        arrival = read(oldest) | {"title": "Arrival", "date": read(newest)["date"]}
+        (self.data / "replays/z.kraitreplay").write_text(json.dumps(arrival))
+        wait_for_name(krait, "Arrival")
+        krait.press("ctrl+d")
+        wait_for(lambda: read(middle).get("marks") == ["starred"], "the star")
 
     def test_delete_and_undo(self):
         krait = self.open_page()

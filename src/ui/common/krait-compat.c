@@ -312,6 +312,38 @@ krait_follow_locale_direction (void)
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkAccessible *item = g_value_get_object (values);
+  g_autofree char *text = NULL;
+  g_autoptr (GString) name = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (item), "GtkModelButton"))
+    return TRUE;
+  g_object_get (item, "text", &text, NULL);
+  name = g_string_new (text);
+  g_string_replace (name, "_", "", 1);
+  gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+  return TRUE;
+}
+
+#endif
+
+/* GTK 4.22 names each after its label, which it hides from screen readers, so they hear nothing. */
+void
+krait_name_menu_items (void)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
+                              NULL);
+#endif
+}
+
 double
 krait_widget_get_device_scale (GtkWidget *widget)
 {

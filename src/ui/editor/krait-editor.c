@@ -201,8 +201,7 @@ krait_editor_open (KraitWindow *window, KraitLevel *level, const char *id)
           g_settings_get_string (krait_window_get_settings (window), "player-name");
 
       g_free (own->author);
-      own->author =
-          g_utf8_substring (player, 0, MIN (g_utf8_strlen (player, -1), KRAIT_TEXT_MAX_NAME));
+      own->author = krait_text_fit_name (player);
     }
 
   self->window = window;

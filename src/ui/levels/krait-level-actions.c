@@ -43,7 +43,7 @@ save_named (KraitWindow *window, const char *id, const KraitLevel *level, const 
   g_autofree char *new_id = NULL;
 
   g_free (copy->name);
-  copy->name = g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), KRAIT_TEXT_MAX_NAME));
+  copy->name = krait_text_fit_name (line);
   new_id = krait_level_library_make_id (copy);
   krait_level_library_save (krait_window_get_levels (window), id ? id : new_id, copy);
 }

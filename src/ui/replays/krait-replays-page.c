@@ -128,6 +128,13 @@ on_table_changed (KraitReplaysPage *self)
 }
 
 static void
+on_view_toggled (KraitReplaysPage *self)
+{
+  on_table_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 on_choice (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
   KraitReplaysPage *self = user_data;
@@ -325,6 +332,7 @@ krait_replays_page_class_init (KraitReplaysPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_table_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
 }
 
 static void

@@ -337,6 +337,7 @@ krait_run_list_init (KraitRunList *self)
     { "<Control>c", "runs.copy" },
     { "<Control>s", "runs.save" },
     { "Menu|<Shift>F10", "runs.menu" },
+    { "<Control>e", "runs.export" },
     { "<Control>a", "runs.select-all" },
     { "Return|KP_Enter|space|<Shift>Return|<Shift>space", "runs.activate" },
   };

@@ -14,6 +14,7 @@ struct _KraitRunRow
   GtkWidget *warning, *check, *star_button, *menu_button;
 
   KraitRun *run;
+  gboolean is_in_table;
 };
 
 G_DEFINE_FINAL_TYPE (KraitRunRow, krait_run_row, GTK_TYPE_BOX)
@@ -70,9 +71,12 @@ show_run (KraitRunRow *self, KraitRun *run, const char *folder)
   if (!info)
     return;
 
-  show_text (self->name, krait_run_dup_name (run));
-  show_text (self->details,
-             info->problem[0] ? krait_text_one_line (info->problem) : krait_run_describe (run));
+  show_text (self->name, self->is_in_table ? krait_run_dup_player (run) : krait_run_dup_name (run));
+  show_text (self->details, self->is_in_table  ? krait_run_describe_in_table (run)
+                            : info->problem[0] ? krait_text_one_line (info->problem)
+                                               : krait_run_describe (run));
+  gtk_widget_set_visible (GTK_WIDGET (self->details),
+                          gtk_label_get_label (self->details)[0] != '\0');
   show_text (self->date, krait_run_describe_date (run));
   show_text (self->score, g_strdup_printf ("%d", info->result.score));
   /* A table that ranks by time needs the tenths. */
@@ -85,7 +89,10 @@ show_run (KraitRunRow *self, KraitRun *run, const char *folder)
 void
 krait_run_row_show (KraitRunRow *self, KraitRun *run, const char *folder, KraitRunRowStyle style)
 {
-  if (g_set_object (&self->run, run))
+  gboolean was_in_table = self->is_in_table;
+
+  self->is_in_table = style.rank > 0;
+  if (g_set_object (&self->run, run) || self->is_in_table != was_in_table)
     show_run (self, run, folder);
   if (style.rank > 0)
     show_text (self->rank, g_strdup_printf ("%u", style.rank));

@@ -77,14 +77,9 @@ krait_run_describe_setup (KraitRun *run, const char *except)
   return g_string_free (text, FALSE);
 }
 
-char *
-krait_run_describe (KraitRun *run)
+static void
+append_standing (GString *text, const KraitRunInfo *info)
 {
-  const KraitRunInfo *info = krait_run_get_info (run);
-  g_autofree char *setup = krait_run_describe_setup (run, get_name (run));
-  GString *text = g_string_new (NULL);
-
-  append_part (text, info->player);
   if (info->result.outcome == KRAIT_WON)
     append_part (text, C_ ("run", "Won"));
   else if (info->result.outcome == KRAIT_UNFINISHED && info->game[0])
@@ -93,7 +88,38 @@ krait_run_describe (KraitRun *run)
   for (guint i = 0; i < G_N_ELEMENTS (mark_labels); i++)
     if (info->marks & mark_labels[i].mark)
       append_part (text, g_dpgettext2 (NULL, "run", mark_labels[i].label));
+}
+
+char *
+krait_run_describe (KraitRun *run)
+{
+  const KraitRunInfo *info = krait_run_get_info (run);
+  g_autofree char *setup = krait_run_describe_setup (run, get_name (run));
+  GString *text = g_string_new (NULL);
+
+  append_part (text, info->player);
+  append_standing (text, info);
   append_part (text, setup);
+  return g_string_free (text, FALSE);
+}
+
+char *
+krait_run_dup_player (KraitRun *run)
+{
+  const KraitRunInfo *info = krait_run_get_info (run);
+
+  if (info->player[0])
+    return krait_text_one_line (info->player);
+  return g_strdup (info->marks & KRAIT_MARK_IMPORTED ? _ ("Unknown Player") : _ ("You"));
+}
+
+char *
+krait_run_describe_in_table (KraitRun *run)
+{
+  GString *text = g_string_new (NULL);
+
+  append_part (text, krait_run_get_info (run)->title);
+  append_standing (text, krait_run_get_info (run));
   return g_string_free (text, FALSE);
 }
 

@@ -13,5 +13,9 @@ char *krait_run_describe_setup (KraitRun *run, const char *except);
 /* What its name leaves unsaid: the player, the outcome, the marks and the setup. */
 char *krait_run_describe (KraitRun *run);
 
+/* The name and the details of a run in a score table, where all have one setup. */
+char *krait_run_dup_player (KraitRun *run);
+char *krait_run_describe_in_table (KraitRun *run);
+
 /* In local time, or empty if it is unknown. */
 char *krait_run_describe_date (KraitRun *run);
