@@ -2,8 +2,8 @@
 
 #include "krait-command.h"
 #include "krait-compat.h"
-
 #include "krait-game-page.h"
+#include "krait-toolkit.h"
 #include "krait-window.h"
 
 #include <glib-unix.h>
@@ -16,7 +16,7 @@ struct _KraitApplication
 
   KraitWindow *window;
   KraitProfileJob *profile;
-  GPtrArray *own_variables; /* set for GTK alone */
+  GStrv variables; /* set for GTK alone */
 };
 
 G_DEFINE_FINAL_TYPE (KraitApplication, krait_application, ADW_TYPE_APPLICATION)
@@ -43,47 +43,6 @@ open_settings (void)
   return g_settings_new (KRAIT_APP_ID);
 }
 
-static void
-set_own_variable (KraitApplication *self, const char *name, const char *value)
-{
-  if (g_getenv (name))
-    return;
-  g_setenv (name, value, TRUE);
-  g_ptr_array_add (self->own_variables, (gpointer) name);
-}
-
-/* Cairo draws Krait's small changes for far less than a GPU renderer costs to load and feed. */
-static void
-choose_renderer (KraitApplication *self)
-{
-  if (g_getenv ("GSK_RENDERER"))
-    return;
-  set_own_variable (self, "GSK_RENDERER", "cairo");
-  set_own_variable (self, krait_get_no_gpu_setting ()[0], krait_get_no_gpu_setting ()[1]);
-}
-
-static gboolean
-on_display_opened (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  gtk_settings_get_for_display (g_value_get_object (&values[1]));
-  g_unsetenv ("GTK_THEME");
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK would parse its own theme, a seventh of the launch, only for libadwaita to replace it. */
-static void
-skip_default_theme (void)
-{
-  g_autoptr (GTypeClass) manager = g_type_class_ref (GDK_TYPE_DISPLAY_MANAGER);
-
-  if (g_getenv ("GTK_THEME"))
-    return;
-  g_setenv ("GTK_THEME", "Empty", TRUE);
-  /* There is no display manager to connect to yet. */
-  g_signal_add_emission_hook (g_signal_lookup ("display-opened", G_TYPE_FROM_CLASS (manager)), 0,
-                              on_display_opened, NULL, NULL);
-}
-
 static KraitWindow *
 get_window (KraitApplication *self)
 {
@@ -100,10 +59,7 @@ krait_application_activate (GApplication *application)
   if (self->profile)
     krait_profile_job_start (self->profile, get_window (self));
   krait_window_present (get_window (self));
-
-  /* GTK has read them by now, and programs that Krait launches must not inherit them. */
-  while (self->own_variables->len > 0)
-    g_unsetenv (g_ptr_array_remove_index (self->own_variables, 0));
+  krait_toolkit_forget (self->variables);
 }
 
 static void
@@ -179,29 +135,13 @@ on_terminate (gpointer data)
 }
 
 static void
-load_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KRAIT_APP_ID));
-}
-
-/* GTK starts on this too, but loses that work when the program's own icons are added. */
-static void
-load_icons_meanwhile (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, load_icon_theme);
-}
-
-static void
 krait_application_startup (GApplication *application)
 {
   KraitApplication *self = KRAIT_APPLICATION (application);
 
   G_APPLICATION_CLASS (krait_application_parent_class)->startup (application);
 
-  load_icons_meanwhile ();
+  krait_toolkit_warm_up ();
   krait_follow_locale_direction ();
   krait_name_menu_items ();
   gtk_window_set_default_icon_name (KRAIT_APP_ID);
@@ -230,7 +170,7 @@ krait_application_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->settings);
-  g_ptr_array_unref (self->own_variables);
+  g_strfreev (self->variables);
   G_OBJECT_CLASS (krait_application_parent_class)->finalize (object);
 }
 
@@ -249,7 +189,5 @@ krait_application_class_init (KraitApplicationClass *klass)
 static void
 krait_application_init (KraitApplication *self)
 {
-  self->own_variables = g_ptr_array_new ();
-  choose_renderer (self);
-  skip_default_theme ();
+  self->variables = krait_toolkit_prepare ();
 }

@@ -1,6 +1,7 @@
 app_sources = files(
   'krait-application.c',
   'krait-command.c',
+  'krait-toolkit.c',
   'main.c',
 )
 

@@ -213,6 +213,22 @@ class DesktopTest(desktop.WindowTest):
         krait.press("Escape")
         wait_for(lambda: not standing, "leaving to let go")
 
+    def test_text_that_changes_leaves_no_specks(self):
+        krait = self.launch()
+        krait.resize(360, 640)
+        krait.point(500, 700)
+        for game, tagline in (("Blocks", "Fit the falling"), ("Paddle", "Keep the ball up")):
+            krait.click(game)
+            text = krait.wait_for_text(tagline)
+            time.sleep(0.5)  # for it to be drawn
+        box = krait.locate(dict(krait.widgets())[text])
+        area = (box.x, box.y - 30, box.x + box.width, box.y + box.height)
+        patched = krait.screenshot().crop(area)
+        krait.resize(400, 640)
+        krait.wait_for_text(text)
+        krait.resize(360, 640)
+        wait_for(lambda: krait.screenshot().crop(area) == patched, "a full repaint to match", 10)
+
     def assert_all_named(self, krait):
         nameless = [
             f"{w.get_role_name()} in {w.get_parent().get_name()!r}"

@@ -75,7 +75,7 @@ class Journeys:
     def save_the_run(self, krait):
         """From the card with its result."""
         path = self.folder / f"{len(list(self.folder.iterdir()))}.kraitreplay"
-        krait.tap("Watch")
+        krait.press("alt+w")  # for Watch
         krait.wait_for_text("Tick: ")
         self.choose(krait, "ctrl+s", path)
         wait_for(path.exists, "the saved replay")
@@ -150,7 +150,8 @@ class Journeys:
         krait.wait_for_text("Through the Wall")
         best = krait.wait_for_text("Author’s best: ").split()[-1]
         self.win(krait)
-        krait.tap("Race the Author")
+        krait.wait_for_text("Race the Author")
+        krait.press("alt+u")
         krait.wait_for_text("Ahead")
         self.win(krait)
         krait.wait_for_text(f"You tie with the ghost’s {best}")
@@ -171,8 +172,8 @@ class Journeys:
         krait.press("Return")
         krait.wait_for_text("Steer with")
         krait.press("F10")
-        krait.wait_for_text("Autopilot")
-        krait.press("a")
+        wait_for(lambda: "menu item" in [w.get_role_name() for _, w in krait.widgets()], "a menu")
+        krait.press("a")  # for Autopilot
         krait.wait_for_text("Time: 0:01")
         krait.press("F12")
         krait.tap("Stutters")

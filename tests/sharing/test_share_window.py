@@ -2,26 +2,13 @@
 
 import json
 import os
-import subprocess
 import sys
 from pathlib import Path
 
-from desktop import WindowTest, main, running, tool, wait_for, xdotool
+from desktop import WindowTest, copy, main, paste, running, tool, wait_for, xdotool
 from PIL import Image
 
 ROWS = ["........", "..>.....", "........", "........"]
-
-
-def copy(text, kind="UTF8_STRING"):
-    command = ["xclip", "-selection", "clipboard", "-target", kind]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(command, input=text, text=True, check=True, **quiet)
-    wait_for(lambda: paste(kind) == text, "the clipboard")
-
-
-def paste(kind="UTF8_STRING"):
-    command = ["xclip", "-selection", "clipboard", "-target", kind, "-out"]
-    return subprocess.run(command, capture_output=True, text=True, check=False).stdout
 
 
 class ShareTest(WindowTest):

@@ -221,7 +221,9 @@ class Krait:
 
         def is_still():
             box = self.locate(node)
-            seen.append((box.x + box.width / 2, box.y + box.height / 2))
+            # Past its middle: GTK 4.22 leaves the padding of its ancestors out of its place.
+            x, y = (size / 2 + min(size / 3, 12) for size in (box.width, box.height))
+            seen.append((box.x + x, box.y + y))
             return box.width > 0 and seen[-1] == seen[-2]
 
         node, seen = wait_for(find, f"the control {name!r}"), [None]
@@ -232,7 +234,8 @@ class Krait:
         """Press a key that opens a file chooser, and give that the path."""
         before = wait_for(lambda: xdotool("getactivewindow"), "a window with the focus")
         self.press(key)
-        chooser = wait_for(lambda: (now := xdotool("getactivewindow")) != before and now, "a chooser")
+        wait_for(lambda: xdotool("getactivewindow") not in ("", before), "the chooser")
+        chooser = xdotool("getactivewindow")
         self.press("ctrl+a")
         self.type(str(path))
 

@@ -1,5 +1,7 @@
 #include "krait-columns.h"
 
+#include "krait-widget.h"
+
 #define WIDE 760
 #define MAX_STACKED_WIDTH 520
 #define MAX_WIDTH 1400
@@ -22,19 +24,12 @@ typedef struct
 G_DEFINE_FINAL_TYPE (KraitColumns, krait_columns, GTK_TYPE_WIDGET)
 
 static int
-get_least (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-static int
 get_least_width (GtkWidget *widget)
 {
-  return MAX (get_least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1),
-              get_least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
+  return MAX (krait_widget_get_minimum (gtk_widget_get_first_child (widget),
+                                        GTK_ORIENTATION_HORIZONTAL, -1),
+              krait_widget_get_minimum (gtk_widget_get_last_child (widget),
+                                        GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 /* From left to right, each as low as it can be. */
@@ -52,10 +47,10 @@ lay_out (GtkWidget *widget, int width)
       column.x += used - column.width;
       stage.width -= column.width + SPACING;
     }
-  stage.height =
-      get_least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_VERTICAL, stage.width);
-  column.height =
-      get_least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_VERTICAL, column.width);
+  stage.height = krait_widget_get_minimum (gtk_widget_get_first_child (widget),
+                                           GTK_ORIENTATION_VERTICAL, stage.width);
+  column.height = krait_widget_get_minimum (gtk_widget_get_last_child (widget),
+                                            GTK_ORIENTATION_VERTICAL, column.width);
   column.y = is_wide ? 0 : stage.height + SPACING;
   return (Places){ stage, column };
 }

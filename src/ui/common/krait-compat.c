@@ -354,6 +354,17 @@ krait_widget_get_device_scale (GtkWidget *widget)
 #endif
 }
 
+/* Today's GTK takes the bounds of text from its unhinted letters. Hinted ones can reach past them,
+ * and leave specks behind when the text changes. */
+void
+krait_keep_text_within_bounds (void)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  g_object_set (gtk_settings_get_default (), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL,
+                "gtk-xft-hintstyle", "hintnone", NULL);
+#endif
+}
+
 const char *const *
 krait_get_no_gpu_setting (void)
 {

@@ -53,6 +53,9 @@ void krait_follow_locale_direction (void);
 /* Gives the items of all menus their accessible names. Call it once. */
 void krait_name_menu_items (void);
 
+/* For the Cairo renderer. Call it once GTK has started. */
+void krait_keep_text_within_bounds (void);
+
 /* Device pixels to a logical one, which may be a fraction. */
 double krait_widget_get_device_scale (GtkWidget *widget);
 

@@ -1,5 +1,7 @@
 #include "krait-number-row.h"
 
+#include "krait-widget.h"
+
 struct _KraitNumberRow
 {
   AdwActionRow parent_instance;
@@ -50,22 +52,6 @@ on_title_changed (KraitNumberRow *self)
                                   adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);
 }
 
-/* Scrolling down a panel must not change the numbers that pass under the pointer. */
-static void
-ignore_wheel (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
-}
-
 static gboolean
 krait_number_row_grab_focus (GtkWidget *widget)
 {
@@ -92,7 +78,8 @@ krait_number_row_init (KraitNumberRow *self)
   g_signal_connect (self, "notify::title", G_CALLBACK (on_title_changed), NULL);
   g_object_set (spin, "valign", GTK_ALIGN_CENTER, "width-chars", 4, "max-width-chars", 4,
                 "enable-undo", FALSE, NULL);
-  ignore_wheel (spin);
+  /* Scrolling down a panel must not change the numbers that pass under the pointer. */
+  krait_widget_ignore (spin, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), spin);
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
 }

@@ -4,10 +4,9 @@
 #include "krait-devices.h"
 #include "krait-hint.h"
 #include "krait-pad.h"
-#include "krait-probe.h"
+#include "krait-pointer.h"
 #include "krait-result-card.h"
 #include "krait-screen-buttons.h"
-#include "krait-swipe.h"
 
 #include <math.h>
 
@@ -47,8 +46,6 @@ struct _KraitControls
 
   GArray *held;
   guint used_pads; /* a bit for each */
-  KraitSwipe swipe;
-  double pointer_x;
 };
 
 G_DEFINE_FINAL_TYPE (KraitControls, krait_controls, G_TYPE_OBJECT)
@@ -240,7 +237,7 @@ on_screen_button (KraitControls *self, guint action, gboolean is_down)
 }
 
 static void
-tap (KraitControls *self, int action)
+tap (gpointer self, int action)
 {
   if (action == NO_ACTION)
     return;
@@ -249,61 +246,9 @@ tap (KraitControls *self, int action)
 }
 
 static void
-point_at (KraitControls *self, double x)
+point (gpointer self, double share)
 {
-  self->pointer_x = x;
-  set_axis (self, 0, krait_board_get_share_across (self->board, x));
-}
-
-/* GTK also reports a pointer that rests while the picture under it changes. */
-static void
-on_motion (KraitControls *self, double x, double y)
-{
-  if (fabs (x - self->pointer_x) >= 1)
-    point_at (self, x);
-}
-
-static void
-on_enter (KraitControls *self, double x, double y)
-{
-  self->pointer_x = x;
-}
-
-static gint64
-get_event_time (GtkGesture *gesture)
-{
-  return (gint64) gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture)) *
-         1000;
-}
-
-static void
-on_drag_begin (GtkGesture *gesture, double x, double y, KraitControls *self)
-{
-  krait_swipe_begin (&self->swipe, 0, 0, get_event_time (gesture));
-  if (self->axis == NO_ACTION)
-    return;
-  tap (self, krait_action_for_button (self->game, BTN_SOUTH));
-  point_at (self, x);
-}
-
-static void
-on_drag_update (GtkGesture *gesture, double dx, double dy, KraitControls *self)
-{
-  double x, y;
-  int action;
-
-  if (self->axis != NO_ACTION)
-    {
-      gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (gesture), &x, &y);
-      on_motion (self, x + dx, y + dy);
-      return;
-    }
-
-  action = krait_action_for_direction (
-      self->game, krait_swipe_move (&self->swipe, dx, dy, get_event_time (gesture)));
-  if (action != NO_ACTION)
-    krait_probe_add_input (get_event_time (gesture) / 1000);
-  tap (self, action);
+  set_axis (self, 0, share);
 }
 
 static void
@@ -335,34 +280,21 @@ show_buttons (KraitControls *self)
 }
 
 static void
-listen_to_widgets (KraitControls *self)
+listen_to_keys (KraitControls *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (self->page, keys);
-
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->board), GTK_EVENT_CONTROLLER (drag));
-
-  if (self->axis != NO_ACTION)
-    {
-      GtkEventController *motion = gtk_event_controller_motion_new ();
-
-      g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);
-      g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-      gtk_widget_add_controller (GTK_WIDGET (self->board), motion);
-    }
 }
 
 KraitControls *
 krait_controls_attach (KraitWindow *window, GtkBox *page, KraitBoard *board, GtkBox *hint,
                        const KraitSetup *setup, const KraitControlsFuncs *funcs)
 {
+  static const KraitPointerFuncs pointer_funcs = { tap, point };
   KraitControls *self = g_object_new (KRAIT_TYPE_CONTROLS, NULL);
 
   self->page = GTK_WIDGET (page);
@@ -376,7 +308,8 @@ krait_controls_attach (KraitWindow *window, GtkBox *page, KraitBoard *board, Gtk
   self->axis = krait_action_for_axis (setup->game);
   g_object_set_data_full (G_OBJECT (page), "krait-controls", self, g_object_unref);
 
-  listen_to_widgets (self);
+  listen_to_keys (self);
+  krait_pointer_attach (board, self->game, &pointer_funcs, self);
   g_signal_connect_object (self->devices, "pad-event", G_CALLBACK (on_pad_event), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->devices, "touched", G_CALLBACK (show_buttons), self,

@@ -4,6 +4,7 @@ ui_sources += files(
   'krait-game-page.c',
   'krait-game-view.c',
   'krait-play-request.c',
+  'krait-pointer.c',
   'krait-result-card.c',
   'krait-swipe.c',
 )

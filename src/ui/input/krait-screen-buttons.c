@@ -1,6 +1,7 @@
 #include "krait-screen-buttons.h"
 
 #include "krait-bindings.h"
+#include "krait-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -32,22 +33,6 @@ emit (GtkWidget *button, gboolean is_down)
   if (self)
     g_signal_emit (self, pressed_signal, 0,
                    GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "action")), is_down);
-}
-
-/* A button acts as the finger lands, so it must not click as the finger lifts. */
-static void
-disable_own_gestures (GtkWidget *button)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (button);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
 }
 
 static void
@@ -97,7 +82,8 @@ new_button (const KraitGame *game, guint index)
                                     "height-request", HEIGHT, NULL);
   GtkGesture *touch = gtk_gesture_drag_new ();
 
-  disable_own_gestures (button);
+  /* A button acts as the finger lands, so it must not click as the finger lifts. */
+  krait_widget_ignore (button, GTK_TYPE_GESTURE);
   g_object_set_data (G_OBJECT (button), "action", GUINT_TO_POINTER (index));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (action->label), -1);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define DEMO_SEED 7
+#define DEMO_SEED 38
 #define DEMO_MILESTONES 16
 #define DEMO_LEAD_NS (100 * KRAIT_NS_PER_MS)
 

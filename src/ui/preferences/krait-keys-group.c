@@ -59,7 +59,7 @@ show_button (KraitKeysGroup *self, GtkWidget *button, KraitBinding binding, gboo
   gboolean is_listening = button == self->listener;
   g_autofree char *name = is_listening ? g_strdup (_ ("Press a Key"))
                           : key        ? krait_key_dup_name (key)
-                                       : g_strdup (_ ("None"));
+                                       : g_strdup (C_ ("key", "None"));
   g_autofree char *spoken = g_strdup_printf (
       binding.slot == 0 ? _ ("%s, first key: %s") : _ ("%s, second key: %s"), action, name);
 
@@ -103,7 +103,7 @@ show_keys (KraitKeysGroup *self)
   for (guint action = 0; action < KRAIT_N_BINDABLE; action++)
     if (self->rows[action].row)
       show_row (self, &self->rows[action], get_seat (self), action);
-  gtk_button_set_label (self->reset_button, self->before_reset ? _ ("Undo") : _ ("Reset"));
+  gtk_button_set_label (self->reset_button, self->before_reset ? _ ("Undo") : C_ ("keys", "Reset"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->reset_button),
                             self->before_reset || self->bindings.is_changed);
 }

@@ -21,7 +21,7 @@ static const KraitShortcut shortcuts[] = {
   { N_ ("Help"), "F1" },
   { N_ ("Quit"), "<Control>q" },
 
-  { N_ ("Playing") },
+  { N_ ("Playing a Game") },
   { N_ ("Pause or Resume"), "Pause" },
   { N_ ("Pause, Then Leave"), "Escape" },
   { N_ ("Restart"), "F5" },

@@ -2,6 +2,7 @@
 
 #include "krait-probe.h"
 #include "krait-profiler-panel.h"
+#include "krait-widget.h"
 
 #define SIDE_WIDTH 360
 #define WIDE 800
@@ -16,15 +17,6 @@ struct _KraitProfilerDock
 
 G_DEFINE_FINAL_TYPE (KraitProfilerDock, krait_profiler_dock, ADW_TYPE_BIN)
 
-static int
-get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
@@ -37,7 +29,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
          int *minimum_baseline, int *natural_baseline)
 {
   KraitProfilerDock *self = KRAIT_PROFILER_DOCK (widget);
-  int panel = self->panel ? get_minimum (self->panel, orientation, -1) : 0;
+  int panel = self->panel ? krait_widget_get_minimum (self->panel, orientation, -1) : 0;
 
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (self)), orientation, for_size, minimum, natural,
                       NULL, NULL);
@@ -55,9 +47,11 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->panel)
     {
       GtkAllocation panel = pages;
-      int side = MAX (get_minimum (self->panel, GTK_ORIENTATION_HORIZONTAL, -1), SIDE_WIDTH);
+      int side =
+          MAX (krait_widget_get_minimum (self->panel, GTK_ORIENTATION_HORIZONTAL, -1), SIDE_WIDTH);
 
-      if (width >= MAX (WIDE, side + get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1)))
+      if (width >=
+          MAX (WIDE, side + krait_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1)))
         {
           panel.width = side;
           pages.width -= side;
@@ -68,10 +62,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
         }
       else
         {
-          int spare = height - get_minimum (child, GTK_ORIENTATION_VERTICAL, width);
+          int spare = height - krait_widget_get_minimum (child, GTK_ORIENTATION_VERTICAL, width);
 
           panel.height = MAX (MIN ((int) (height * HEIGHT_SHARE), spare),
-                              get_minimum (self->panel, GTK_ORIENTATION_VERTICAL, -1));
+                              krait_widget_get_minimum (self->panel, GTK_ORIENTATION_VERTICAL, -1));
           panel.y = pages.height = height - panel.height;
         }
       gtk_widget_size_allocate (self->panel, &panel, -1);

@@ -4,7 +4,9 @@
 #include "krait-capture-view.h"
 #include "krait-figure-table.h"
 #include "krait-frame-watch.h"
+#include "krait-headlines.h"
 #include "krait-menus.h"
+#include "krait-repaint-switches.h"
 #include "krait-stutter-list.h"
 #include "krait-style.h"
 #include "krait-viewer.h"
@@ -15,16 +17,12 @@
 #define GRAPH_PERIOD_MS 125
 #define FIGURES_PERIOD_US G_USEC_PER_SEC
 
-static const KraitFigure headline_figures[] = { KRAIT_FIGURE_FPS, KRAIT_FIGURE_P99,
-                                                KRAIT_FIGURE_DROPPED };
-
 struct _KraitProfilerPanel
 {
   GtkBox parent_instance;
   GtkToggleButton *freeze;
   GtkMenuButton *menu_button;
-  GtkGrid *headlines;
-  GtkInscription *headline_values[G_N_ELEMENTS (headline_figures)];
+  KraitHeadlines *headlines;
   KraitCaptureView *first_view, *second_view;
   GtkWidget *switcher;
   GtkStack *pages;
@@ -83,9 +81,7 @@ show_figures (KraitProfilerPanel *self)
 
   summary = self->opened ? self->opened->summary : krait_summarize (self->history);
   self->figures_due_us = g_get_monotonic_time () + FIGURES_PERIOD_US;
-  for (guint i = 0; i < G_N_ELEMENTS (headline_figures); i++)
-    krait_show_figure (self->headline_values[i], headline_figures[i],
-                       summary.values[headline_figures[i]]);
+  krait_headlines_show (self->headlines, &summary);
   krait_capture_view_show_summary (self->first_view, get_shown (self), &summary);
 
   if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->table))
@@ -278,47 +274,6 @@ on_menu_closed (KraitProfilerPanel *self)
 }
 
 static void
-redraw_all (GtkWidget *window)
-{
-  GQueue widgets = G_QUEUE_INIT;
-
-  for (GtkWidget *widget = window; widget; widget = g_queue_pop_head (&widgets))
-    {
-      gtk_widget_queue_draw (widget);
-      for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-           child = gtk_widget_get_next_sibling (child))
-        g_queue_push_tail (&widgets, child);
-    }
-}
-
-enum
-{
-  PROP_FLASH_TILES = 1,
-  PROP_FULL_REPAINT,
-};
-
-/* The switches live in the probe, where the board looks for them. */
-static gboolean *
-get_switch (guint id)
-{
-  return id == PROP_FLASH_TILES ? &krait_probe_get ()->flash_tiles
-                                : &krait_probe_get ()->full_repaint;
-}
-
-static void
-krait_profiler_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_boolean (value, krait_probe_get () && *get_switch (id));
-}
-
-static void
-krait_profiler_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-  *get_switch (id) = g_value_get_boolean (value);
-  redraw_all (GTK_WIDGET (KRAIT_PROFILER_PANEL (object)->window));
-}
-
-static void
 krait_profiler_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   g_auto (KraitSpan) span = krait_span_begin (KRAIT_WORK_PANEL);
@@ -331,7 +286,7 @@ krait_profiler_panel_unroot (GtkWidget *widget)
 {
   KraitProfilerPanel *self = KRAIT_PROFILER_PANEL (widget);
 
-  *get_switch (PROP_FLASH_TILES) = *get_switch (PROP_FULL_REPAINT) = FALSE;
+  krait_repaint_switches_turn_off ();
   g_clear_handle_id (&self->timeout, g_source_remove);
   krait_frame_watch_set_listener (self->watch, NULL, NULL);
   g_clear_pointer (&self->watch, krait_frame_watch_release);
@@ -355,6 +310,7 @@ bind_template (GtkWidgetClass *klass)
 {
   g_type_ensure (KRAIT_TYPE_CAPTURE_VIEW);
   g_type_ensure (KRAIT_TYPE_FIGURE_TABLE);
+  g_type_ensure (KRAIT_TYPE_HEADLINES);
   g_type_ensure (KRAIT_TYPE_STUTTER_LIST);
   gtk_widget_class_set_template_from_resource (klass, "/games/krait/Krait/krait-profiler-panel.ui");
   gtk_widget_class_bind_template_child (klass, KraitProfilerPanel, freeze);
@@ -379,20 +335,10 @@ krait_profiler_panel_class_init (KraitProfilerPanelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = krait_profiler_panel_get_property;
-  object_class->set_property = krait_profiler_panel_set_property;
   object_class->finalize = krait_profiler_panel_finalize;
   widget_class->snapshot = krait_profiler_panel_snapshot;
   widget_class->unroot = krait_profiler_panel_unroot;
 
-  g_object_class_install_property (
-      object_class, PROP_FLASH_TILES,
-      g_param_spec_boolean ("flash-tiles", NULL, NULL, FALSE, G_PARAM_READWRITE));
-  g_object_class_install_property (
-      object_class, PROP_FULL_REPAINT,
-      g_param_spec_boolean ("full-repaint", NULL, NULL, FALSE, G_PARAM_READWRITE));
-  gtk_widget_class_install_property_action (widget_class, "profiler.flash-tiles", "flash-tiles");
-  gtk_widget_class_install_property_action (widget_class, "profiler.full-repaint", "full-repaint");
   gtk_widget_class_install_action (widget_class, "profiler.reset", NULL, on_reset);
   gtk_widget_class_install_action (widget_class, "profiler.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "profiler.compare", NULL, on_open);
@@ -409,26 +355,13 @@ krait_profiler_panel_init (KraitProfilerPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->menu_button, krait_menus_get ("profiler"));
+  krait_repaint_switches_add (GTK_WIDGET (self));
   self->history = krait_capture_new (KRAIT_CAPTURE_LIVE_FRAMES);
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab;
        tab = gtk_widget_get_next_sibling (tab))
     gtk_widget_set_focus_on_click (tab, FALSE);
-
-  for (guint i = 0; i < G_N_ELEMENTS (headline_figures); i++)
-    {
-      GtkWidget *name =
-          g_object_new (GTK_TYPE_LABEL, "label", krait_figure_get_label (headline_figures[i]),
-                        "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-      self->headline_values[i] = krait_figure_cell_new (4);
-      gtk_inscription_set_xalign (self->headline_values[i], 0);
-      gtk_widget_add_css_class (GTK_WIDGET (self->headline_values[i]), "title-4");
-      gtk_widget_add_css_class (name, "caption");
-      gtk_grid_attach (self->headlines, name, (int) i, 0, 1, 1);
-      gtk_grid_attach (self->headlines, GTK_WIDGET (self->headline_values[i]), (int) i, 1, 1, 1);
-    }
 }
 
 GtkWidget *

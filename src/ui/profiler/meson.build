@@ -5,10 +5,12 @@ ui_sources += files(
   'krait-figure-table.c',
   'krait-frame-graph.c',
   'krait-frame-watch.c',
+  'krait-headlines.c',
   'krait-histogram.c',
   'krait-profile-job.c',
   'krait-profiler-dock.c',
   'krait-profiler-panel.c',
+  'krait-repaint-switches.c',
   'krait-repaints.c',
   'krait-stutter-list.c',
 )

@@ -152,7 +152,7 @@ on_player_changed (KraitPlayer *player, Feedback *self)
   gboolean is_playing = krait_player_is_playing (player);
 
   keep_awake (self, is_playing);
-  describe (self, is_playing ? _ ("Playing") : _ ("Paused"));
+  describe (self, is_playing ? C_ ("a replay", "Playing") : _ ("Paused"));
 }
 
 static void

@@ -11,9 +11,9 @@ static const struct
   const char *name, *title, *icon;
   GtkWidget *(*create) (KraitWindow *window);
 } tabs[] = {
-  { "play", N_ ("_Play"), "input-gaming-symbolic", krait_play_page_new },
-  { "levels", N_ ("_Levels"), "view-grid-symbolic", krait_levels_page_new },
-  { "replays", N_ ("_Replays"), "media-playback-start-symbolic", krait_replays_page_new },
+  { "play", NC_ ("tab", "_Play"), "input-gaming-symbolic", krait_play_page_new },
+  { "levels", NC_ ("tab", "_Levels"), "view-grid-symbolic", krait_levels_page_new },
+  { "replays", NC_ ("tab", "_Replays"), "media-playback-start-symbolic", krait_replays_page_new },
 };
 
 struct _KraitHome
@@ -70,7 +70,8 @@ krait_home_new (KraitWindow *window)
       GtkWidget *bin = adw_bin_new ();
 
       adw_view_stack_page_set_use_underline (
-          adw_view_stack_add_titled_with_icon (self->stack, bin, tabs[i].name, _ (tabs[i].title),
+          adw_view_stack_add_titled_with_icon (self->stack, bin, tabs[i].name,
+                                               g_dpgettext2 (NULL, "tab", tabs[i].title),
                                                tabs[i].icon),
           TRUE);
       g_signal_connect_swapped (bin, "map", G_CALLBACK (on_tab_shown), self);
