@@ -229,6 +229,16 @@ class DesktopTest(desktop.WindowTest):
         krait.resize(360, 640)
         wait_for(lambda: krait.screenshot().crop(area) == patched, "a full repaint to match", 10)
 
+    def test_a_tall_result_keeps_its_buttons_in_a_low_window(self):
+        krait = self.launch("--play", "snake", "--level", "first-bites")
+        krait.resize(720, 400)
+        krait.wait_for_text("Level 1 of 30")
+        krait.press("Down")
+        krait.wait_for_text("Game Over")
+        node = next(w for name, w in krait.widgets() if desktop.is_named(name, "Watch"))
+        box = wait_for(lambda: (box := krait.locate(node)).height and box, "a place")
+        self.assertLess(box.y + box.height, 400)
+
     def assert_all_named(self, krait):
         nameless = [
             f"{w.get_role_name()} in {w.get_parent().get_name()!r}"

@@ -172,8 +172,8 @@ class Journeys:
         krait.press("Return")
         krait.wait_for_text("Steer with")
         krait.press("F10")
-        wait_for(lambda: "menu item" in [w.get_role_name() for _, w in krait.widgets()], "a menu")
-        krait.press("a")  # for Autopilot
+        krait.wait_for_text("Autopilot")
+        krait.press("a")
         krait.wait_for_text("Time: 0:01")
         krait.press("F12")
         krait.tap("Stutters")

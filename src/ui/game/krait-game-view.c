@@ -3,6 +3,7 @@
 #include "krait-ghost.h"
 #include "krait-probe.h"
 #include "krait-score-bar.h"
+#include "krait-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -107,6 +108,20 @@ show_card (KraitGameView *self, GtkWidget *card, gboolean is_visible)
   gtk_widget_set_valign (card,
                          krait_board_is_focus_high (self->board) ? GTK_ALIGN_END : GTK_ALIGN_START);
   gtk_widget_set_visible (card, is_visible);
+}
+
+/* One that is taller than the board rises over the scores, so that its buttons stay in sight. */
+static gboolean
+place_tall_card (GtkWidget *overlay, GtkWidget *card, GdkRectangle *place)
+{
+  int room = gtk_widget_get_width (overlay), width, height;
+
+  gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  width = MAX (MIN (width, room), krait_widget_get_minimum (card, GTK_ORIENTATION_HORIZONTAL, -1));
+  height = krait_widget_get_minimum (card, GTK_ORIENTATION_VERTICAL, width);
+  *place =
+      (GdkRectangle){ (room - width) / 2, gtk_widget_get_height (overlay) - height, width, height };
+  return place->y < 0;
 }
 
 static void
@@ -231,6 +246,7 @@ krait_game_view_class_init (KraitGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KraitGameView, pause_card);
   gtk_widget_class_bind_template_child (widget_class, KraitGameView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, KraitGameView, count);
+  gtk_widget_class_bind_template_callback (widget_class, place_tall_card);
 }
 
 static void
