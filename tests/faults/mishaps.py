@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import subprocess
 
 from desktop import WindowTest, tool, wait_for, xdotool
 
@@ -28,13 +29,16 @@ def is_gone(krait, text):
 
 
 def choose(title, text=None):
-    """Accept the file chooser with this title, after typing text into it."""
+    """Accept the file chooser with this title, after pasting text, which its completion would
+    garble if it were typed."""
     def is_open():
         return xdotool("getactivewindow", "getwindowname") == title
 
     wait_for(is_open, title)
     if text:
-        xdotool("key", "ctrl+l", "ctrl+a", "type", "--delay", 5, text)
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), **quiet)
+        xdotool("key", "ctrl+l", "ctrl+a", "ctrl+v", "sleep", 0.5)
     wait_for(lambda: not is_open() or xdotool("key", "Return", "sleep", 0.5), "the chooser's end")
 
 

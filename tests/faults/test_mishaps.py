@@ -81,7 +81,7 @@ class Disk(MishapTest):
         stick = self.home / "stick"
         stick.mkdir()
         krait.click("Save Elsewhere…")
-        choose("Choose a Folder for Your Work", f"{stick}/")
+        choose("Choose a Folder for Your Work", str(stick))
         self.assertEqual(krait.process.wait(PATIENCE_S), 0)
         self.assertEqual([count_walls(p) for p in stick.glob("Unsaved Krait Work/levels/*")], [1])
 

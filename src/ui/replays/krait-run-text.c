@@ -4,6 +4,10 @@
 #include "krait-text.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#define LEFT_TO_RIGHT_MARK 0x200e
+#define RIGHT_TO_LEFT_MARK 0x200f
 
 static const struct
 {
@@ -24,7 +28,12 @@ append_part (GString *list, const char *part)
 {
   g_autofree char *line = krait_text_one_line (part);
 
-  if (line[0] && list->len > 0)
+  /* A line takes its direction from its first letter, which may be that of a player's name. */
+  if (list->len == 0 && (guchar) line[0] > 0x7f)
+    g_string_append_unichar (list, gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL
+                                       ? RIGHT_TO_LEFT_MARK
+                                       : LEFT_TO_RIGHT_MARK);
+  else if (line[0] && list->len > 0)
     g_string_append (list, " · ");
   g_string_append (list, line);
 }
