@@ -58,7 +58,9 @@ show_problem (KraitRunRow *self, const char *problem)
   gtk_widget_set_visible (GTK_WIDGET (self->date), is_good);
   gtk_label_set_wrap (self->details, !is_good);
   gtk_label_set_lines (self->details, is_good ? -1 : 2);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->details), is_good ? NULL : problem);
+  /* Even clearing a tooltip asks the display where the pointer is, and waits for the answer. */
+  if (!is_good || gtk_widget_get_has_tooltip (GTK_WIDGET (self->details)))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->details), is_good ? NULL : problem);
 }
 
 static void
