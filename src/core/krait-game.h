@@ -161,6 +161,9 @@ struct KraitGame
   void (*start) (KraitState *state, const KraitSetup *setup);
   /* Returns FALSE if the input was dropped. */
   gboolean (*input) (KraitState *state, const KraitInput *input);
+  /* Optional: whether a person's press was meant for a moment that has just passed. Live play then
+   * leaves it out, so this is no part of the rules. */
+  gboolean (*is_slip) (const KraitState *state, const KraitInput *input);
   void (*tick) (KraitState *state);
   void (*report) (const KraitState *state, KraitReport *report);
 

@@ -3,6 +3,8 @@
 
 #include <glib/gstdio.h>
 
+#define HARD_DROP 3 /* as docs/blocks.md numbers it */
+
 static void
 wait_for_ticks (KraitAttempt *attempt, guint32 ticks)
 {
@@ -47,11 +49,40 @@ test_an_older_attempt_never_overwrites_its_continuation (void)
     continue;
 }
 
+static void
+test_a_late_drop_spares_the_next_piece (void)
+{
+  const KraitInput drop = { .action = HARD_DROP, .value = 1 };
+  KraitSession *session = support_session ("blocks", NULL, 1, "");
+  g_autoptr (KraitAttempt) attempt = krait_attempt_new (session, NULL, NULL);
+  const KraitState *state = krait_session_get_sim (session)->state;
+  GArray *inputs = krait_session_get_replay (session)->inputs;
+
+  while (state->n_cues == 0 || state->cue != KRAIT_CUE_LAND)
+    krait_session_tick (session);
+  for (int tick = 0; tick < KRAIT_STEPS_PER_SECOND / 10; tick++)
+    {
+      krait_attempt_input (attempt, drop);
+      krait_session_tick (session);
+    }
+  g_assert_cmpuint (inputs->len, ==, 0);
+
+  /* After a drop of the player's own, the next may follow at once. */
+  for (guint n_drops = 1; n_drops <= 2; n_drops++)
+    {
+      krait_attempt_input (attempt, drop);
+      krait_session_tick (session);
+      g_assert_cmpuint (inputs->len, ==, n_drops);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/attempt/never-overwrites-its-continuation",
                    test_an_older_attempt_never_overwrites_its_continuation);
+  g_test_add_func ("/attempt/a-late-drop-spares-the-next-piece",
+                   test_a_late_drop_spares_the_next_piece);
   return g_test_run ();
 }

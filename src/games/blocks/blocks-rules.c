@@ -3,6 +3,7 @@
 #include "blocks-state.h"
 
 #define HARD_DROP_POINTS 2
+#define SLIP_TICKS 12
 #define MAX_FALL_SPEED (BLOCKS_ROWS * BLOCKS_ROW_UNITS)
 
 int
@@ -266,6 +267,14 @@ blocks_input (KraitState *state, const KraitInput *input)
   return TRUE;
 }
 
+/* Nobody reacts to a new piece so soon: the drop was for the one that locked. */
+gboolean
+blocks_is_slip (const KraitState *state, const KraitInput *input)
+{
+  return input->action == BLOCKS_HARD_DROP &&
+         state->ticks < ((const BlocksState *) state)->slips_until;
+}
+
 static void
 auto_shift (BlocksState *self)
 {
@@ -297,8 +306,10 @@ sink (BlocksState *self)
   if (self->is_aloft)
     return;
   self->fall = 0;
-  if (++self->lock_ticks >= BLOCKS_LOCK_TICKS)
-    lock_piece (self);
+  if (++self->lock_ticks < BLOCKS_LOCK_TICKS)
+    return;
+  lock_piece (self);
+  self->slips_until = self->base.ticks + SLIP_TICKS;
 }
 
 void

@@ -118,10 +118,12 @@ typedef struct
   int n_clears_running;
   gboolean last_clear_was_hard;
   BlocksLock last_lock, last_scoring_lock;
+  guint32 slips_until; /* the tick; after a piece has locked by itself */
 } BlocksState;
 
 void blocks_start (BlocksState *self, BlocksRules rules, guint64 seed);
 gboolean blocks_input (KraitState *state, const KraitInput *input);
+gboolean blocks_is_slip (const KraitState *state, const KraitInput *input);
 void blocks_tick (KraitState *state);
 
 /* In BLOCKS_ROW_UNITS a tick, with any soft drop. */

@@ -152,6 +152,7 @@ const KraitGame blocks_game = {
   .get_state_size = get_state_size,
   .start = start,
   .input = blocks_input,
+  .is_slip = blocks_is_slip,
   .tick = blocks_tick,
   .report = report,
   .measure = blocks_measure,

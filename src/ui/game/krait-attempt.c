@@ -140,13 +140,15 @@ begin (KraitAttempt *self)
 void
 krait_attempt_input (KraitAttempt *self, KraitInput input)
 {
-  const KraitAction *action = &krait_session_get_sim (self->session)->game->actions[input.action];
+  const KraitGame *game = krait_session_get_sim (self->session)->game;
+  const KraitAction *action = &game->actions[input.action];
   gboolean is_press = input.value != 0 && action->kind != KRAIT_ACTION_AXIS;
 
   input.phase = krait_ticker_get_phase (self->ticker);
   if (self->autopilot || self->phase == KRAIT_PHASE_PAUSED || self->phase == KRAIT_PHASE_OVER ||
       (self->phase == KRAIT_PHASE_READY && !is_press) ||
-      (self->phase == KRAIT_PHASE_COUNTING && action->is_drastic))
+      (self->phase == KRAIT_PHASE_COUNTING && action->is_drastic) ||
+      (game->is_slip && game->is_slip (get_state (self), &input)))
     return;
 
   /* A key just after the fatal tick is recorded, so that the replay can show how late it was. */
