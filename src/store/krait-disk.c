@@ -215,13 +215,22 @@ retry_later (KraitDisk *self)
 }
 
 static void
+set_failing (KraitDisk *self, gboolean failing)
+{
+  if (failing == self->failing)
+    return;
+  self->failing = failing;
+  g_signal_emit_by_name (self, "failing", failing);
+}
+
+static void
 on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   KraitDisk *self = KRAIT_DISK (object);
   Job *job = g_task_get_task_data (G_TASK (result));
   gboolean was_failing = self->failing;
 
-  self->failing = job->failure != NULL;
+  set_failing (self, job->failure != NULL);
   if (self->failing && !self->will_retry)
     retry_later (self);
 
@@ -359,7 +368,7 @@ krait_disk_flush (KraitDisk *self, const char *elsewhere, GError **error)
     g_thread_pool_free (g_steal_pointer (&self->thread), FALSE, TRUE);
   if (write_unwritten (self, elsewhere, error))
     return TRUE;
-  self->failing = TRUE; /* the caller has been told */
+  set_failing (self, TRUE); /* the caller has been told */
   return FALSE;
 }
 
@@ -401,6 +410,8 @@ krait_disk_class_init (KraitDiskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = krait_disk_finalize;
   krait_disk_add_failed_signal (KRAIT_TYPE_DISK);
+  g_signal_new ("failing", KRAIT_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
 }
 
 static void

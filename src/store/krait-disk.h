@@ -1,8 +1,9 @@
 /* A folder whose files are written on one thread, in the order asked. What could not be written
  * stays in memory, and is tried again every few seconds.
  *
- * Signal: "failed" with a heading and a message, once for each spell of failed writes, once for
- * each batch of deletions or edits that could not be made, and when both versions were kept. */
+ * Signals: "failing" with whether anything is unwritten, when that changes; and "failed" with a
+ * heading and a message, once for each spell of failed writes, once for each batch of deletions or
+ * edits that could not be made, and when both versions of a file were kept. */
 
 #pragma once
 

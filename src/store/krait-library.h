@@ -27,6 +27,7 @@ struct _KraitLibraryClass
 void krait_library_scan (KraitLibrary *self);
 gboolean krait_library_is_loaded (KraitLibrary *self);
 const char *krait_library_get_folder (KraitLibrary *self);
+KraitDisk *krait_library_get_disk (KraitLibrary *self);
 gpointer krait_library_find (KraitLibrary *self, const char *id);
 
 void krait_library_delete (KraitLibrary *self, const char *id);
@@ -42,6 +43,5 @@ gboolean krait_library_flush (KraitLibrary *self, const char *elsewhere, GError 
 
 /* For subclasses. Whoever writes a file lists its entry, in the place of any with the same id. */
 gpointer krait_library_new (GType type, const char *folder);
-KraitDisk *krait_library_get_disk (KraitLibrary *self);
 const GPtrArray *krait_library_get_entries (KraitLibrary *self);
 void krait_library_list (KraitLibrary *self, gpointer *entries, guint n_entries);

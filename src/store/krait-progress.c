@@ -1,6 +1,5 @@
 #include "krait-progress.h"
 
-#include "krait-disk.h"
 #include "krait-error.h"
 #include "krait-files.h"
 #include "krait-json.h"
@@ -244,10 +243,10 @@ krait_progress_record (KraitProgress *self, const KraitReplay *run)
   return medal;
 }
 
-gboolean
-krait_progress_flush (KraitProgress *self, const char *elsewhere, GError **error)
+KraitDisk *
+krait_progress_get_disk (KraitProgress *self)
 {
-  return krait_disk_flush (self->disk, elsewhere, error);
+  return self->disk;
 }
 
 KraitProgress *

@@ -6,9 +6,8 @@
 #pragma once
 
 #include "krait-campaign.h"
+#include "krait-disk.h"
 #include "krait-replay.h"
-
-#include <gio/gio.h>
 
 typedef struct
 {
@@ -36,5 +35,4 @@ int krait_progress_find_next (KraitProgress *self);
  */
 KraitMedal krait_progress_record (KraitProgress *self, const KraitReplay *run);
 
-/* See krait_disk_flush(). */
-gboolean krait_progress_flush (KraitProgress *self, const char *elsewhere, GError **error);
+KraitDisk *krait_progress_get_disk (KraitProgress *self);

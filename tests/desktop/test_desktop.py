@@ -213,6 +213,18 @@ class DesktopTest(desktop.WindowTest):
         krait.press("Escape")
         wait_for(lambda: not standing, "leaving to let go")
 
+    def test_the_session_asks_before_logging_out_loses_work(self):
+        logout = 1
+        standing = self.serve_session_manager()
+        self.data.mkdir(parents=True)
+        (self.data / "levels").write_text("in the way")
+        krait = self.launch(self.write_level(**ENDLESS))
+        krait.wait_for_text("Cannot Save")
+        asks = krait.widgets()[0][1].get_toolkit_version().startswith("4.8.")
+        wait_for(lambda: standing == [logout] * asks, "the request")
+        (self.data / "levels").unlink()
+        wait_for(lambda: list(self.data.glob("levels/*.kraitlevel")) and not standing, "its end")
+
     def test_text_that_changes_leaves_no_specks(self):
         krait = self.launch()
         krait.resize(360, 640)

@@ -70,7 +70,7 @@ open_progress (void)
 static void
 close_progress (KraitProgress *progress)
 {
-  g_assert_true (krait_progress_flush (progress, NULL, NULL));
+  g_assert_true (krait_disk_flush (krait_progress_get_disk (progress), NULL, NULL));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   g_object_unref (progress);
