@@ -125,14 +125,15 @@ write_unwritten (KraitDisk *self, const char *elsewhere, GError **error)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autofree char *text = self->format->to_text (item, path, written ? error : NULL);
+      guint64 stamp = UNKNOWN_STAMP;
 
       if (!elsewhere && self->format->keeps_both)
         set_aside_if_changed (self, name, path);
-      if (!text || !krait_files_store (path, text, strlen (text), written ? error : NULL))
+      if (!text || !krait_files_store (path, text, strlen (text), &stamp, written ? error : NULL))
         written = FALSE;
       else if (!elsewhere)
         {
-          note_stamp (self, name, krait_files_get_stamp (path));
+          note_stamp (self, name, stamp);
           g_hash_table_iter_remove (&iter);
         }
     }

@@ -181,10 +181,26 @@ krait_files_check_writable (const char *path, GError **error)
   return fail_with_errno (error);
 }
 
+/* The upper half has the time of change, which cannot be set back, unlike that of modification. */
+static guint64
+make_stamp (const struct stat *status)
+{
+  guint64 change = 0, content = 0;
+
+  krait_digest_fold (&change, status->st_ctim.tv_sec);
+  krait_digest_fold (&change, status->st_ctim.tv_nsec);
+  krait_digest_fold (&content, status->st_mtim.tv_sec);
+  krait_digest_fold (&content, status->st_mtim.tv_nsec);
+  krait_digest_fold (&content, status->st_ino);
+  krait_digest_fold (&content, status->st_size);
+  return change << 32 | (guint32) content | 1;
+}
+
 static gboolean
 stage_and_rename (const char *staging, const char *path, const void *data, gsize size,
-                  GError **error)
+                  guint64 *stamp, GError **error)
 {
+  struct stat status;
   FILE *file = fopen (staging, "we");
   gboolean stored = file && fwrite (data, 1, size, file) == size && fflush (file) == 0 &&
                     fsync (fileno (file)) == 0 && g_rename (staging, path) == 0;
@@ -194,6 +210,8 @@ stage_and_rename (const char *staging, const char *path, const void *data, gsize
       fail_with_errno (error);
       g_unlink (staging);
     }
+  else if (stamp && fstat (fileno (file), &status) == 0)
+    *stamp = make_stamp (&status);
   if (file)
     (void) fclose (file);
   return stored;
@@ -202,7 +220,7 @@ stage_and_rename (const char *staging, const char *path, const void *data, gsize
 /* With a random name for the half-written file, as GLib gives it, each crash could leave another
  * behind. Here writers take turns at one name. */
 gboolean
-krait_files_store (const char *path, const void *data, gsize size, GError **error)
+krait_files_store (const char *path, const void *data, gsize size, guint64 *stamp, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *staging = g_build_filename (folder, STAGING_NAME, NULL);
@@ -210,7 +228,12 @@ krait_files_store (const char *path, const void *data, gsize size, GError **erro
   int fd;
 
   if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-    return krait_files_write (path, data, size, error);
+    {
+      stored = krait_files_write (path, data, size, error);
+      if (stamp)
+        *stamp = krait_files_get_stamp (path);
+      return stored;
+    }
   if (!krait_sandbox_check_output (path, error))
     return FALSE;
   fd = g_mkdir_with_parents (folder, 0700) == 0 ? g_open (folder, O_RDONLY | O_CLOEXEC, 0) : -1;
@@ -218,7 +241,7 @@ krait_files_store (const char *path, const void *data, gsize size, GError **erro
     return fail_with_errno (error);
 
   flock (fd, LOCK_EX);
-  stored = stage_and_rename (staging, path, data, size, error);
+  stored = stage_and_rename (staging, path, data, size, stamp, error);
   fsync (fd);
   flock (fd, LOCK_UN);
   close (fd);
@@ -232,22 +255,12 @@ krait_files_delete (const char *path, GError **error)
   return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 || fail_with_errno (error);
 }
 
-/* The upper half has the time of change, which cannot be set back, unlike that of modification. */
 guint64
 krait_files_get_stamp (const char *path)
 {
-  guint64 change = 0, content = 0;
-  GStatBuf status;
+  struct stat status;
 
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
-    return 0;
-  krait_digest_fold (&change, status.st_ctim.tv_sec);
-  krait_digest_fold (&change, status.st_ctim.tv_nsec);
-  krait_digest_fold (&content, status.st_mtim.tv_sec);
-  krait_digest_fold (&content, status.st_mtim.tv_nsec);
-  krait_digest_fold (&content, status.st_ino);
-  krait_digest_fold (&content, status.st_size);
-  return change << 32 | (guint32) content | 1;
+  return stat (path, &status) == 0 && S_ISREG (status.st_mode) ? make_stamp (&status) : 0;
 }
 
 gboolean

@@ -28,8 +28,10 @@ gboolean krait_files_write (const char *path, const void *data, gsize size, GErr
 /* Finds before a long job most of what would keep its result from being written. */
 gboolean krait_files_check_writable (const char *path, GError **error);
 
-/* Like krait_files_write(), into a folder of Krait's own, which is made if it is missing. */
-gboolean krait_files_store (const char *path, const void *data, gsize size, GError **error);
+/* Like krait_files_write(), into a folder of Krait's own, which is made if it is missing.
+ * @stamp, which may be NULL, gets that of the file written, whatever befalls @path just after. */
+gboolean krait_files_store (const char *path, const void *data, gsize size, guint64 *stamp,
+                            GError **error);
 
 gboolean krait_files_delete (const char *path, GError **error);
 

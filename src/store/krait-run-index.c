@@ -103,7 +103,7 @@ write_cache (const char *path, const GArray *entries)
   seal = make_seal (list);
   cache = g_variant_ref_sink (g_variant_new ("(s@*)", seal, list));
   /* Without a cache the next scan is slower, and nothing else. */
-  krait_files_store (path, g_variant_get_data (cache), g_variant_get_size (cache), NULL);
+  krait_files_store (path, g_variant_get_data (cache), g_variant_get_size (cache), NULL, NULL);
 }
 
 static KraitRun *

@@ -3,6 +3,7 @@
  *
  *   full        files can be made, but take no byte
  *   read-only   nothing can be made, renamed or deleted
+ *   vanishing   each file is deleted as soon as it is saved
  *   last-year   the wall clock is a year behind
  *   crash-STEP  the next save is killed at that step: opened, half-written, written or renamed
  *
@@ -90,6 +91,8 @@ rename (const char *from, const char *to)
   crash_if ("crash-written", to);
   result = renameat (AT_FDCWD, from, AT_FDCWD, to);
   crash_if ("crash-renamed", to);
+  if (befalls ("vanishing", to))
+    unlinkat (AT_FDCWD, to, 0);
   return result;
 }
 

@@ -121,9 +121,10 @@ class Files(MishapTest):
 
     def test_a_draft_whose_file_is_deleted_is_saved_again(self):
         krait = self.edit()
-        krait.press("space")
+        with self.mishap("vanishing"):
+            krait.press("space")
+            krait.wait_for_text("Its file was deleted")
         self.wait_for_walls(1).unlink()
-        krait.wait_for_text("Its file was deleted")
         self.wait_for_walls(1)
 
     def test_the_list_follows_the_tool_while_a_run_is_saved(self):

@@ -130,7 +130,7 @@ test_damaged_file_is_kept (void)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "campaign.json", NULL);
   g_autoptr (GDir) dir = NULL;
 
-  g_assert_true (krait_files_store (path, "{", 1, NULL));
+  g_assert_true (krait_files_store (path, "{", 1, NULL, NULL));
   close_progress (open_progress ());
   dir = g_dir_open (g_get_user_data_dir (), 0, NULL);
   g_assert_true (g_str_has_suffix (g_dir_read_name (dir), ".bak"));

@@ -118,7 +118,7 @@ test_delete_and_undo (void)
   g_autoptr (KraitLevelEntry) entry = NULL;
   g_autoptr (GPtrArray) entries = g_ptr_array_new ();
 
-  g_assert_true (krait_files_store (path, "{", 1, NULL));
+  g_assert_true (krait_files_store (path, "{", 1, NULL, NULL));
   library = open_library ();
   entry = get_first (library);
   g_ptr_array_add (entries, entry);
@@ -152,10 +152,12 @@ test_failed_write (void)
   g_autoptr (KraitLevel) level = krait_level_new (4, 4);
   int failures = 0;
 
-  g_assert_true (krait_files_store (folder, "in the way", 1, NULL));
+  g_assert_true (krait_files_store (folder, "in the way", 1, NULL, NULL));
   g_signal_connect_swapped (library, "failed", G_CALLBACK (count_failure), &failures);
   krait_level_library_save (library, "a.kraitlevel", level);
   krait_level_library_save (library, "a.kraitlevel", level);
+  while (failures == 0)
+    g_main_context_iteration (NULL, TRUE);
   g_assert_false (krait_library_flush (KRAIT_LIBRARY (library), NULL, NULL));
 
   g_assert_cmpint (g_remove (folder), ==, 0);
@@ -180,7 +182,7 @@ test_follows_the_folder (void)
   g_autoptr (KraitLevelLibrary) library = krait_level_library_new (folder);
 
   scan (library);
-  g_assert_true (krait_files_store (path, "{", 1, NULL));
+  g_assert_true (krait_files_store (path, "{", 1, NULL, NULL));
   wait_for_count (library, 1);
   g_assert_cmpint (g_rename (folder, moved), ==, 0);
   wait_for_count (library, 0);

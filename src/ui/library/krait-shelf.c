@@ -231,6 +231,16 @@ krait_shelf_get_cursor (KraitShelf *self)
   return self->cursor;
 }
 
+/* A fling, or the bounce at an end, would carry the cursor out of view again. */
+static void
+stop_coasting (KraitShelf *self)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (self)));
+
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, FALSE);
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, TRUE);
+}
+
 GtkWidget *
 krait_shelf_go_to (KraitShelf *self, int position)
 {
@@ -240,6 +250,7 @@ krait_shelf_go_to (KraitShelf *self, int position)
   if (count (self) == 0)
     return NULL;
   top = self->cursor / self->columns * self->row_height;
+  stop_coasting (self);
   gtk_adjustment_clamp_page (self->adjustment, top, top + self->row_height);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     place_card (self, ensure_card (self, self->cursor), self->cursor);

@@ -1,7 +1,8 @@
 /* A scrolling list or grid of cards of one height, which exist only for the items in view. GTK's
  * own views keep hundreds, and fill them all anew in each frame while the scroll bar is dragged.
  *
- * It is one stop for Tab. The arrow keys move a cursor, whose card has the focus. */
+ * It is the child of a GtkScrolledWindow, and one stop for Tab. The arrow keys move a cursor, whose
+ * card has the focus. */
 
 #pragma once
 
