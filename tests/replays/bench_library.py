@@ -49,7 +49,7 @@ def time_frames(env, screen):
         right = window.get_geometry().width - 10
         # At once: a button that rests on the bar first would put it into its slow mode.
         drag = "mousedown 1" + "".join(f" {at} {right} {y} sleep 0.008" for y in range(200, 650))
-        report("idle list", f"sleep 1 key alt+3 sleep 1 {at} 400 400")
+        report("idle list", f"sleep 1 key alt+3 sleep 1 {at} 400 400 sleep 3")
         report("wheel, 120 notches a second", "", "click --repeat 450 --delay 8 5")
         report("dragging the scroll bar", f"{at} {right} 200 sleep 0.5", drag)
         report("viewer", f"mouseup 1 {at} 400 400 click 1")
