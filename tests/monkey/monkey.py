@@ -35,29 +35,14 @@ class Monkey:
             xtest.fake_input(self.screen, X.KeyRelease, code)
         self.screen.sync()
 
-    def _find_active_window(self):
+    def find_active_area(self):
         root = self.screen.screen().root
         active = root.get_full_property(self.screen.get_atom("_NET_ACTIVE_WINDOW"), 0)
-        return self.screen.create_resource_object("window", active.value[0])
-
-    def find_active_area(self):
         with contextlib.suppress(error.XError):  # it has just closed, or there is none
-            window = self._find_active_window()
-            size = window.get_geometry()
-            corner = self.screen.screen().root.translate_coords(window, 0, 0)
+            window = self.screen.create_resource_object("window", active.value[0])
+            size, corner = window.get_geometry(), root.translate_coords(window, 0, 0)
             return corner.x, corner.y, size.width, size.height
         return None
-
-    def keep_on_screen(self):
-        """GTK on X11 cannot place a menu whose button is on no monitor."""
-        left, top, width, height = self.find_active_area() or (0, 0, 0, 0)
-        whole = self.screen.screen()
-        overhang = max(-left, -top, left + width - whole.width_in_pixels,
-                       top + height - whole.height_in_pixels)
-        if overhang > 0:
-            self._find_active_window().configure(x=0, y=0, onerror=lambda *_: True)
-            self.screen.sync()
-            time.sleep(0.1)
 
     def _aim(self):
         """Controls crowd the header, and a menu opens by the last click."""

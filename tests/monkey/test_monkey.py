@@ -36,9 +36,12 @@ VISITS = {
 }
 GAMES = ["snake", "blocks", "paddle"]
 
-# What GTK says of its own state in any program: when a menu opens under a held button, and in 4.8
-# when a view switcher goes while GTK still holds a part of it.
-TOOLKIT_OWN = ["Broken accounting of active state", "couldn't find weak ref"]
+# What GTK says of its own state in any program.
+TOOLKIT_OWN = [
+    "Broken accounting of active state",  # a menu opened under a held button
+    "couldn't find weak ref",  # 4.8: a view switcher went while GTK held a part of it
+    "GDK_IS_MONITOR (monitor)",  # 4.8 on X11: a menu opened from a button beyond the screen
+]
 
 # A stray click must start nothing: the desktop has no menu, and links and help open `true`.
 NO_BINDINGS = "<openbox_config><keyboard/><mouse/></openbox_config>"
@@ -85,7 +88,7 @@ class MonkeyTest(desktop.WindowTest):
         write(self.home / "config/gtk-4.0/settings.ini", settings)
         reports = "detect_leaks=0:handle_abort=1:handle_sigtrap=1"
         env = self.environment(GDK_DEBUG="portals,gl-disable", ASAN_OPTIONS=reports)
-        env["G_DEBUG"] = os.environ.get("FATAL", "fatal-criticals")
+        env["G_DEBUG"] = os.environ.get("FATAL", "")
         self.log = (self.home / "log").open("w+")
         command = [os.environ["KRAIT"], *words]
         self.krait = Krait(self.enterContext(running(command, env=env, stderr=self.log)))
@@ -97,7 +100,7 @@ class MonkeyTest(desktop.WindowTest):
         with self.log:
             self.log.seek(0)
             log = self.log.read()
-        warnings = re.findall(r"(?:-WARNING \*\*|runtime error): .*", log)
+        warnings = re.findall(r"(?:-WARNING \*\*|-CRITICAL \*\*|runtime error): .*", log)
         ours = [line for line in warnings if not any(text in line for text in TOOLKIT_OWN)]
         self.n_toolkit_warnings += len(warnings) - len(ours)
         if status != 0 or ours:
@@ -137,7 +140,6 @@ class MonkeyTest(desktop.WindowTest):
         while done < EVENTS_A_VISIT and self.keep_pace():
             if not self.monkey.find_active_area():  # it was minimised
                 xdotool("windowactivate", self.krait.window)
-            self.monkey.keep_on_screen()
             self.monkey.act()
             time.sleep(self.chance.choice([0, 0.002, 0.002, 0.02]))
             done += 1
