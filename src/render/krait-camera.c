@@ -79,10 +79,10 @@ krait_camera_look (KraitCamera *self, const KraitGame *game, KraitMoment live, K
   if (changed)
     {
       describe_cells (self, &self->scene, game, live.state, &extent);
-      if (self->ghost)
-        describe_cells (self, &self->ghost_scene, game, ghost.state, &extent);
-      else if (ghost.state)
+      if (ghost.state && game->describe_ghost)
         game->describe_ghost (ghost.state, &self->scene);
+      else if (ghost.state)
+        describe_cells (self, &self->ghost_scene, game, ghost.state, &extent);
     }
 
   describe_sprites (self, &self->scene, game, live);

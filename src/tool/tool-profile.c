@@ -174,7 +174,7 @@ tool_profile (GOptionContext *context, int argc, char **argv)
   g_autoptr (GArray) limits = g_array_new (FALSE, FALSE, sizeof (Limit));
   g_autoptr (KraitCapture) capture = NULL;
   g_autoptr (GError) error = NULL;
-  KraitSummary summaries[2];
+  KraitSummary summaries[2] = { 0 };
   gboolean json = FALSE;
   gboolean good;
 

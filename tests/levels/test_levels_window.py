@@ -2,7 +2,7 @@
 
 import json
 
-from desktop import WindowTest, main, tool, wait_for
+from desktop import WindowTest, main, tool, wait_for, xdotool
 
 
 class Levels(WindowTest):
@@ -35,6 +35,14 @@ class Levels(WindowTest):
         krait.press("alt+2")
         krait.wait_for_text("1. First Bites, Best 0:05.9, Gold Medal")
         krait.wait_for_text("1 of 30 levels won · 3 of 90 medals")
+
+    def test_toasts_in_quick_succession(self):
+        krait = self.launch(MALLOC_PERTURB_="25")
+        krait.press("alt+2")
+        krait.wait_for_text("2. Orchard")
+        xdotool("key", "--delay", 60, *["ctrl+c"] * 30, "ctrl+d", "Delete")
+        krait.wait_for_text("Undo")
+        self.assertEqual(krait.stop(), 0)
 
     def test_duplicate_rename_delete_and_undo(self):
         krait = self.launch()

@@ -18,6 +18,7 @@ INTERFACES = f"""<node><interface name='org.freedesktop.portal.FileChooser'>{VER
 <method name='ReadAll'><arg type='as'/><arg type='a{{sa{{sv}}}}' direction='out'/></method>
 </interface><interface name='org.freedesktop.portal.Inhibit'>{VERSION}
 <method name='Inhibit'><arg type='s'/><arg type='u'/>{REQUEST}</method>
+<method name='CreateMonitor'><arg type='s'/>{REQUEST}</method>
 </interface></node>"""
 PATH = "/org/freedesktop/portal/desktop"
 
@@ -28,7 +29,7 @@ def answer(bus, sender, path, interface, method, arguments, invocation):
     if method == "ReadAll":
         invocation.return_value(GLib.Variant("(a{sa{sv}})", ({},)))
         return
-    if method == "Inhibit":
+    if interface.endswith("Inhibit"):
         invocation.return_value(GLib.Variant("(o)", (f"{PATH}/request/inhibit",)))
         return
     options = arguments[2]

@@ -86,7 +86,8 @@ class MonkeyTest(desktop.WindowTest):
         animations = self.chance.choice(["true", "false"])
         settings = f"[Settings]\ngtk-enable-animations={animations}\n"
         write(self.home / "config/gtk-4.0/settings.ini", settings)
-        reports = "detect_leaks=0:handle_abort=1:handle_sigtrap=1"
+        # The toolkit is not instrumented: its use of freed memory shows only if that is spoilt.
+        reports = "detect_leaks=0:handle_abort=1:handle_sigtrap=1:max_free_fill_size=4096"
         env = self.environment(GDK_DEBUG="portals,gl-disable", ASAN_OPTIONS=reports)
         env["G_DEBUG"] = os.environ.get("FATAL", "")
         self.log = (self.home / "log").open("w+")

@@ -11,6 +11,7 @@
 static int
 between (KraitRandom *random, int low, int high)
 {
+  g_assert (low <= high);
   return low + (int) krait_random_below (random, high - low + 1);
 }
 

@@ -152,7 +152,7 @@ on_new (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  krait_deletion_undo (KRAIT_LEVELS_PAGE (widget)->library);
+  krait_deletion_undo (KRAIT_LEVELS_PAGE (widget)->window, KRAIT_LEVELS_PAGE (widget)->library);
 }
 
 static void

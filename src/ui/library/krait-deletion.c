@@ -6,14 +6,14 @@
 #define UNDO_SECONDS 10
 
 static void
-withdraw_toast (KraitLibrary *library)
+withdraw_toast (KraitWindow *window, KraitLibrary *library)
 {
   g_autoptr (AdwToast) toast = g_object_steal_data (G_OBJECT (library), TOAST);
 
   if (!toast)
     return;
   g_signal_handlers_disconnect_by_data (toast, library);
-  adw_toast_dismiss (toast);
+  krait_window_withdraw_toast (window, toast);
 }
 
 static void
@@ -30,7 +30,7 @@ krait_deletion_start (KraitWindow *window, KraitLibrary *library, const GPtrArra
   g_autofree char *text = describe (krait_library_remove (library, entries), entries->pdata[0]);
   AdwToast *toast;
 
-  withdraw_toast (library);
+  withdraw_toast (window, library);
   toast = krait_window_toast (window, "%s", text);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
@@ -42,8 +42,8 @@ krait_deletion_start (KraitWindow *window, KraitLibrary *library, const GPtrArra
 }
 
 void
-krait_deletion_undo (KraitLibrary *library)
+krait_deletion_undo (KraitWindow *window, KraitLibrary *library)
 {
-  withdraw_toast (library);
+  withdraw_toast (window, library);
   krait_library_restore (library);
 }

@@ -8,4 +8,4 @@
 /* @describe says how many have been deleted in all; @last is among them. */
 void krait_deletion_start (KraitWindow *window, KraitLibrary *library, const GPtrArray *entries,
                            char *(*describe) (guint count, gpointer last));
-void krait_deletion_undo (KraitLibrary *library);
+void krait_deletion_undo (KraitWindow *window, KraitLibrary *library);

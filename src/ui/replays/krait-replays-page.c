@@ -182,7 +182,9 @@ on_race_best (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  krait_deletion_undo (KRAIT_LIBRARY (krait_window_get_runs (KRAIT_REPLAYS_PAGE (widget)->window)));
+  KraitWindow *window = KRAIT_REPLAYS_PAGE (widget)->window;
+
+  krait_deletion_undo (window, KRAIT_LIBRARY (krait_window_get_runs (window)));
 }
 
 static void

@@ -10,14 +10,14 @@
 #include "krait-share.h"
 #include "krait-style.h"
 #include "krait-text.h"
+#include "krait-toasts.h"
 #include "krait-unsaved.h"
 #include "krait-window-actions.h"
 
 struct _KraitWindow
 {
   AdwApplicationWindow parent_instance;
-  AdwToastOverlay *toasts;
-  AdwToast *last_toast; /* until it is dismissed */
+  KraitToasts toasts;
   KraitProfilerDock *dock;
   GtkStack *pages; /* its last child is on top */
   GtkWidget *home; /* made when first shown, so that going straight to a game is quick */
@@ -113,13 +113,6 @@ krait_window_present (KraitWindow *self)
   gtk_window_present (GTK_WINDOW (self));
 }
 
-static void
-on_toast_dismissed (KraitWindow *self, AdwToast *toast)
-{
-  if (toast == self->last_toast)
-    self->last_toast = NULL;
-}
-
 AdwToast *
 krait_window_toast (KraitWindow *self, const char *format, ...)
 {
@@ -135,14 +128,15 @@ krait_window_toast (KraitWindow *self, const char *format, ...)
 
   line = krait_text_one_line (text);
   markup = g_markup_escape_text (line, -1);
-  /* News does not wait behind older news. A toast with a button keeps its time. */
-  if (self->last_toast && !adw_toast_get_button_label (self->last_toast))
-    adw_toast_dismiss (self->last_toast);
-  self->last_toast = toast = adw_toast_new (markup);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  toast = adw_toast_new (markup);
+  krait_toasts_add (&self->toasts, toast);
   return toast;
+}
+
+void
+krait_window_withdraw_toast (KraitWindow *self, AdwToast *toast)
+{
+  krait_toasts_withdraw (&self->toasts, toast);
 }
 
 void
@@ -220,6 +214,13 @@ krait_window_new (GtkApplication *application, GSettings *settings)
 }
 
 static void
+krait_window_dispose (GObject *object)
+{
+  krait_toasts_clear (&KRAIT_WINDOW (object)->toasts);
+  G_OBJECT_CLASS (krait_window_parent_class)->dispose (object);
+}
+
+static void
 krait_window_finalize (GObject *object)
 {
   KraitWindow *self = KRAIT_WINDOW (object);
@@ -234,6 +235,7 @@ krait_window_class_init (KraitWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = krait_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = krait_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = krait_window_close_request;
 
@@ -245,7 +247,8 @@ krait_window_class_init (KraitWindowClass *klass)
 
   g_type_ensure (KRAIT_TYPE_PROFILER_DOCK);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, KraitWindow, toasts);
+  gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE,
+                                             G_STRUCT_OFFSET (KraitWindow, toasts.overlay));
   gtk_widget_class_bind_template_child (widget_class, KraitWindow, dock);
   gtk_widget_class_bind_template_child (widget_class, KraitWindow, pages);
 }

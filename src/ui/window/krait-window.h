@@ -37,6 +37,7 @@ void krait_window_present (KraitWindow *self);
 
 /* A toast of plain text. It is returned so that a button can be added. */
 AdwToast *krait_window_toast (KraitWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void krait_window_withdraw_toast (KraitWindow *self, AdwToast *toast);
 void krait_window_show_error (KraitWindow *self, const char *heading, const GError *error);
 
 /* Plays a level or shows a replay. Each reads off the main thread, and reports its own errors.

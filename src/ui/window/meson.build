@@ -1,6 +1,7 @@
 ui_sources += files(
   'krait-home.c',
   'krait-libraries.c',
+  'krait-toasts.c',
   'krait-unsaved.c',
   'krait-window-actions.c',
   'krait-window-open.c',
