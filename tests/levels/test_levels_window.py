@@ -1,6 +1,7 @@
 """The Levels page and the campaign, in the real window."""
 
 import json
+import time
 
 from desktop import WindowTest, main, tool, wait_for, xdotool
 
@@ -42,6 +43,16 @@ class Levels(WindowTest):
         krait.wait_for_text("2. Orchard")
         xdotool("key", "--delay", 60, *["ctrl+c"] * 30, "ctrl+d", "Delete")
         krait.wait_for_text("Undo")
+        self.assertEqual(krait.stop(), 0)
+
+    def test_going_full_screen_as_a_dialog_closes(self):
+        krait = self.launch(MALLOC_PERTURB_="25")
+        krait.resize(360, 640)
+        krait.press("alt+2", "ctrl+shift+slash")
+        krait.wait_for_text("Pause or Resume")
+        time.sleep(0.6)  # for it to slide in
+        krait.press("Escape", "F11")
+        wait_for(lambda: (names := krait.names()) and "Pause or Resume" not in names, "its end")
         self.assertEqual(krait.stop(), 0)
 
     def test_duplicate_rename_delete_and_undo(self):

@@ -1,6 +1,7 @@
 """Random clicks and keys on every page raise no GLib warning and no sanitizer report.
 
-EVENTS is how many, and SEED picks them. FATAL=fatal-warnings gives a warning its stack.
+EVENTS is how many, SEED picks them, and PAGES is where they begin.
+FATAL=fatal-warnings gives a warning its stack.
 """
 
 import collections
@@ -34,11 +35,13 @@ VISITS = {
     "profiler": (["--play", "{game}", "--autopilot"], ["F12"], None),
     "preferences": ([], ["ctrl+comma"], None),
 }
+PAGES = os.environ.get("PAGES", "").split() or list(VISITS)
 GAMES = ["snake", "blocks", "paddle"]
 
 # What GTK says of its own state in any program.
 TOOLKIT_OWN = [
     "Broken accounting of active state",  # a menu opened under a held button
+    "unexpected blinking selection",  # a text field's cursor
     "couldn't find weak ref",  # 4.8: a view switcher went while GTK held a part of it
     "GDK_IS_MONITOR (monitor)",  # 4.8 on X11: a menu opened from a button beyond the screen
 ]
@@ -151,7 +154,7 @@ class MonkeyTest(desktop.WindowTest):
         counts = collections.Counter()
         while counts.total() < EVENTS:
             (self.home / "config/glib-2.0/settings/keyfile").unlink(missing_ok=True)
-            for page in VISITS:
+            for page in PAGES:
                 counts[page] += self.visit(page)
             print(counts.total(), "events,", len(self.faults), "faults,", end=" ")
             print(self.n_toolkit_warnings, "of the toolkit's own warnings", flush=True)

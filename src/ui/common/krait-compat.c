@@ -130,6 +130,20 @@ krait_show_alert (GtkWidget *parent, const char *heading, const char *body)
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
+static void
+keep_until_idle (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
+/* Resizing the window while a dialog fades out would free that in the middle of its own layout. */
+static void
+present (AdwDialog *dialog, GtkWidget *parent)
+{
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (keep_until_idle), NULL);
+  adw_dialog_present (dialog, parent);
+}
+
 GObject *
 krait_ask (GtkWidget *parent, const char *heading, const char *body, const KraitResponse *responses)
 {
@@ -142,14 +156,14 @@ krait_ask (GtkWidget *parent, const char *heading, const char *body, const Krait
       if (response->appearance == ADW_RESPONSE_SUGGESTED)
         adw_alert_dialog_set_default_response (dialog, response->id);
     }
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  present (ADW_DIALOG (dialog), parent);
   return G_OBJECT (dialog);
 }
 
 void
 krait_show_about (GtkWidget *parent)
 {
-  adw_show_about_dialog (parent, ABOUT_PROPERTIES);
+  present (g_object_new (ADW_TYPE_ABOUT_DIALOG, ABOUT_PROPERTIES), parent);
 }
 
 void
@@ -164,7 +178,7 @@ krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage
   /* It asks for 360 pixels, which a window of that width lacks if it draws its own border. */
   if ((bin = gtk_widget_get_ancestor (GTK_WIDGET (pages[0]), ADW_TYPE_BREAKPOINT_BIN)))
     g_object_set (bin, "width-request", 340, NULL);
-  adw_dialog_present (dialog, parent);
+  present (dialog, parent);
 }
 
 #else
@@ -244,7 +258,7 @@ krait_show_shortcuts (GtkWidget *parent, const KraitShortcut *shortcuts, guint n
             section, adw_shortcuts_item_new (_ (shortcuts[i].title), shortcuts[i].keys));
       adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
     }
-  adw_dialog_present (dialog, parent);
+  present (dialog, parent);
 }
 
 #else
