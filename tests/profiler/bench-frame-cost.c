@@ -73,7 +73,8 @@ compare (const char *name, GtkWidget *window, void (*time_pair) (GtkWidget *, do
 int
 main (int argc, char **argv)
 {
-  g_autoptr (AdwApplication) application = adw_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (AdwApplication) application =
+      adw_application_new (KRAIT_APP_ID, G_APPLICATION_NON_UNIQUE);
   g_autoptr (GSettings) settings = g_settings_new (KRAIT_APP_ID);
   g_autoptr (KraitLevel) level = krait_levels_load ("classic", NULL);
   g_auto (KraitSetup) setup = { NULL };
