@@ -42,7 +42,6 @@ GAMES = ["snake", "blocks", "paddle"]
 TOOLKIT_OWN = [
     "Broken accounting of active state",  # a menu opened under a held button
     "unexpected blinking selection",  # a text field's cursor
-    "couldn't find weak ref",  # 4.8: a view switcher went while GTK held a part of it
     "GDK_IS_MONITOR (monitor)",  # 4.8 on X11: a menu opened from a button beyond the screen
 ]
 

@@ -228,8 +228,12 @@ krait_show_preferences (GtkWidget *parent, const char *title, AdwPreferencesPage
                                              adw_preferences_page_get_icon_name (*page)),
         adw_preferences_page_get_use_underline (*page));
   if (pages[1])
-    adw_header_bar_set_title_widget (ADW_HEADER_BAR (header),
-                                     g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, NULL));
+    {
+      AdwViewSwitcher *switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, NULL);
+
+      krait_view_switcher_seal (switcher);
+      adw_header_bar_set_title_widget (ADW_HEADER_BAR (header), GTK_WIDGET (switcher));
+    }
   gtk_box_append (box, header);
   gtk_box_append (box, GTK_WIDGET (stack));
 
@@ -356,6 +360,16 @@ krait_name_menu_items (void)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
                               NULL);
 #endif
+}
+
+/* GTK 4.8 holds on to what the pointer was on, and uses freed memory if that is a part of a
+ * switcher's button and outlives it. So the pointer only ever meets the button. */
+void
+krait_view_switcher_seal (AdwViewSwitcher *switcher)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (switcher)); button;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_can_target (gtk_widget_get_first_child (button), FALSE);
 }
 
 double

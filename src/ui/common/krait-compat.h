@@ -50,6 +50,9 @@ void krait_announce (GtkWidget *widget, const char *text);
 /* Mirrors the interface in a right-to-left locale. Call it once GTK has started. */
 void krait_follow_locale_direction (void);
 
+/* Call it once the stack of @switcher has its pages. */
+void krait_view_switcher_seal (AdwViewSwitcher *switcher);
+
 /* Gives the items of all menus their accessible names. Call it once. */
 void krait_name_menu_items (void);
 

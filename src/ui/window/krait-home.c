@@ -1,5 +1,6 @@
 #include "krait-home.h"
 
+#include "krait-compat.h"
 #include "krait-levels-page.h"
 #include "krait-play-page.h"
 #include "krait-replays-page.h"
@@ -20,6 +21,7 @@ struct _KraitHome
 {
   GtkBox parent_instance;
   AdwViewStack *stack;
+  AdwViewSwitcher *switcher;
   KraitWindow *window;
 };
 
@@ -76,6 +78,7 @@ krait_home_new (KraitWindow *window)
           TRUE);
       g_signal_connect_swapped (bin, "map", G_CALLBACK (on_tab_shown), self);
     }
+  krait_view_switcher_seal (self->switcher);
   return GTK_WIDGET (self);
 }
 
@@ -92,6 +95,7 @@ krait_home_class_init (KraitHomeClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/games/krait/Krait/krait-home.ui");
   gtk_widget_class_bind_template_child (widget_class, KraitHome, stack);
+  gtk_widget_class_bind_template_child (widget_class, KraitHome, switcher);
 }
 
 static void
