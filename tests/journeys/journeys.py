@@ -176,7 +176,8 @@ class Journeys:
         krait.press("a")
         krait.wait_for_text("Time: 0:01")
         krait.press("F12")
-        krait.tap("Stutters")
+        krait.wait_for_text("Stutters")
+        time.sleep(1)  # for the panel to have frames
 
         started = psutil.Process(self.started.pid)
         (program,) = (p for p in [started, *started.children(True)] if p.name() == "krait")
@@ -186,9 +187,12 @@ class Journeys:
 
         # The longest comes first, among any that a busy machine adds.
         def find_row():
-            texts = [name for name in krait.names() if re.match(r"\d+ dropped at", name)]
-            return texts and int(texts[0].split()[0]) > 100 and texts[0]
+            names = krait.names()
+            rows = (name for name in names if re.match(r"\d+ dropped at", name))
+            lasted_seconds = any(re.fullmatch(r"\d{4,}\.\d ms", name) for name in names)
+            return lasted_seconds and next(rows, None)
 
+        krait.tap("Stutters")
         row = wait_for(find_row, "the stutter")
         self.assertIn("Process not run", krait.names())
         krait.tap(row, role="label")
